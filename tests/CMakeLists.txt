@@ -31,7 +31,7 @@ function(firenet_add_tests name folder)
 endfunction()
 
 # Each folder with a CMakeLists.txt adds its own tests.
-file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt */*/CMakeLists.txt)
 foreach(list IN LISTS lists)
   get_filename_component(folder "${list}" DIRECTORY)
   add_subdirectory("${folder}")

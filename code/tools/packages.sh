@@ -11,6 +11,8 @@ build  cmake                             cmake                  cmake
 build  include/doctest/doctest.h         doctest-dev            doctest
 build  include/CLI/CLI.hpp               libcli11-dev           cli11
 build  include/nlohmann/json.hpp         nlohmann-json3-dev     nlohmann-json
+build  include/cmark-gfm.h               libcmark-gfm-dev       cmark-gfm
+build  include/cmark-gfm-extension_api.h libcmark-gfm-extensions-dev cmark-gfm
 book?  doxygen                           doxygen                doxygen
 book?  dot                               graphviz               graphviz
 book?  share/doxygen-awesome-css         doxygen-awesome-css    -

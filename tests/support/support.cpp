@@ -3,7 +3,7 @@
 #include "firenet/board/generators.hpp"
 #include "firenet/graph/cover.hpp"
 #include "firenet/text/reader.hpp"
-#include "programs/common/files.hpp"
+#include "cli/system/files.hpp"
 
 #include <algorithm>
 #include <cstdlib>

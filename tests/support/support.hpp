@@ -4,7 +4,7 @@
 
 #include "firenet/board/board.hpp"
 #include "firenet/graph/matching.hpp"
-#include "programs/common/process.hpp"
+#include "cli/system/process.hpp"
 
 #include <filesystem>
 #include <string>

@@ -1,6 +1,6 @@
 #include "tools/book/commands.hpp"
 
-#include "programs/common/process.hpp"
+#include "cli/system/process.hpp"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,9 +1,9 @@
 /// \file
 /// `book-sync`: brings the pages and figures into line with the code.
-#include "programs/cli/command_line.hpp"
-#include "programs/cli/figures.hpp"
-#include "programs/common/files.hpp"
-#include "programs/common/output.hpp"
+#include "cli/command_line.hpp"
+#include "cli/figures.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/output.hpp"
 #include "tools/book/page.hpp"
 
 #include <set>

@@ -1,6 +1,6 @@
 #include "tools/book/page.hpp"
 
-#include "programs/common/files.hpp"
+#include "cli/system/files.hpp"
 #include "tools/book/listing.hpp"
 
 #include <algorithm>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "firenet/solve.hpp"
-#include "programs/common/markdown.hpp"
+#include "cli/markdown.hpp"
 
 #include <string>
 #include <vector>

@@ -1,7 +1,7 @@
 /// \file
 /// `book-facts`: runs one of the book's experiments and prints it as Markdown.
-#include "programs/cli/command_line.hpp"
-#include "programs/common/output.hpp"
+#include "cli/command_line.hpp"
+#include "cli/system/output.hpp"
 #include "tools/facts/facts.hpp"
 
 namespace firenet::book {

@@ -2,7 +2,7 @@
 
 #include "firenet/board/generators.hpp"
 #include "firenet/text/write.hpp"
-#include "programs/common/mistakes.hpp"
+#include "cli/mistakes.hpp"
 
 #include <algorithm>
 

@@ -19,7 +19,7 @@ if(WASM)
 endif()
 
 if(OUTPUT MATCHES "\\.cpp$")
-  set(page "#include \"programs/firenet/explain_page.hpp\"
+  set(page "#include \"cli/firenet/explain_page.hpp\"
 const char* firenet::cli::explain_page() { return R\"page(${page})page\"; }\n")
 endif()
 file(WRITE "${OUTPUT}" "${page}")

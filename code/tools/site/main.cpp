@@ -1,7 +1,7 @@
 /// \file
 /// What the targets `book` and `book-pdf` do once Doxygen has written the
 /// pages.
-#include "programs/common/files.hpp"
+#include "cli/system/files.hpp"
 #include "site/links.hpp"
 #include "site/pdf.hpp"
 

@@ -1,6 +1,6 @@
 #include "site/one_page.hpp"
 
-#include "programs/common/files.hpp"
+#include "cli/system/files.hpp"
 #include "site/html.hpp"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "site/pdf.hpp"
 
-#include "programs/common/files.hpp"
-#include "programs/common/process.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/process.hpp"
 #include "site/one_page.hpp"
 
 #include <cstdlib>

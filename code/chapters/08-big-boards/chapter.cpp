@@ -1,0 +1,28 @@
+/// \file
+/// Chapter 8: the tuned solver.
+#include "firenet/tuned/matcher.hpp"
+#include "firenet/tuned/scan.hpp"
+#include "cli/chapter.hpp"
+
+using namespace firenet;
+
+/// Draws the steps of push-relabel by itself, and where the greedy pass leaves
+/// off, with the waiting segments shaded.
+static void draw(const cli::Drawing& run) {
+    run.gallery.add_steps({Method::push_relabel});
+    const tuned::Scan scan = tuned::scan_board(run.board, 1);
+    tuned::Work work(scan.graph, scan.bands);
+    tuned::match_greedily(work);
+    Scene scene{.placement = tuned::place(run.board, scan, work.partners)};
+    for (const int left : work.waiting)
+        scene.rows.push_back(RowSegment{left});
+    run.gallery.add("greedy-start", frame_dot(run.board, scene));
+}
+
+int main(int argc, char** argv) {
+    const cli::Chapter chapter{"ch08-big-boards",
+                               "Solves boards of millions of cells.",
+                               {Method::tuned},
+                               draw};
+    return cli::run_main(cli::solving_program(chapter), argc, argv);
+}

@@ -1,0 +1,49 @@
+#include "cli/firenet/commands.hpp"
+
+#include "firenet/reduction/assess.hpp"
+#include "cli/input.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/output.hpp"
+
+namespace firenet::cli {
+namespace {
+
+/// Says what it makes of one placement, and returns whether that is best.
+bool check(const Board& board, const Placement& placement) {
+    if (const auto conflict = find_conflict(board, placement)) {
+        print("Illegal: " + name(conflict->first) + " and " +
+              name(conflict->second) + " see each other.\n");
+        return false;
+    }
+    const std::string count = counted(std::ssize(placement), "blockhouse");
+    const auto gain = find_gain(board, placement);
+    if (!gain) {
+        print("Legal and best: " + count + ".\n");
+        return true;
+    }
+    print("Legal, but not best: " + count + ". To gain one:\n");
+    for (const Slide slide : gain->slides)
+        print("  slide " + name(slide.from) + " to " + name(slide.to) + "\n");
+    print("  add a blockhouse on " + name(gain->added) + "\n");
+    return false;
+}
+
+} // namespace
+
+Program check_command() {
+    const auto input = std::make_shared<Input>();
+    input->blockhouse = "B";
+    return {"check",
+            "Says whether the blockhouses (B) on a board are legal, and best",
+            R"(printf '2\nB.\n.X\n' | firenet check)", input->options(),
+            [input] {
+                Status status = done;
+                for_each_board(*input, [&](const Sketch& sketch, const auto&) {
+                    if (!check(sketch.board, sketch.placement))
+                        status = said_no;
+                });
+                return status;
+            }};
+}
+
+} // namespace firenet::cli

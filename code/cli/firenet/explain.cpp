@@ -1,0 +1,136 @@
+#include "cli/firenet/commands.hpp"
+
+#include "firenet/draw/json.hpp"
+#include "firenet/draw/story.hpp"
+#include "firenet/reduction/assess.hpp"
+#include "cli/chapter.hpp"
+#include "cli/input.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/output.hpp"
+#include "cli/firenet/explain_page.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace firenet::cli {
+namespace {
+
+struct Request {
+    Input input;
+    std::optional<std::string> output;
+    std::optional<std::string> algorithm;
+    std::optional<std::int64_t> board;
+};
+
+/// The method's run, then whatever it takes to reach a best placement, then
+/// the certificate.
+std::vector<Scene> explanation(const Board& board, Method method) {
+    Story story = record_story(board, method, json::max_scenes);
+    std::vector<Scene>& scenes = story.scenes;
+    const auto add = [&](Scene scene) {
+        scene.steps = scenes.back().steps;
+        scenes.push_back(std::move(scene));
+    };
+    if (story.capped)
+        add({"Skip to a best placement, found by the tuned solver.",
+             solve(board).placement});
+    while (find_gain(board, scenes.back().placement)) {
+        auto chain = gain_scenes(board, scenes.back().placement);
+        chain[0].caption = "There is room for one more. " + chain[0].caption;
+        for (const Scene& scene : chain)
+            add(scene);
+    }
+    add(cover_scene(board, scenes.back().placement));
+    return scenes;
+}
+
+std::string page_for(const Board& board, const std::string& place,
+                     Method method) {
+    const std::string data = json::object(
+        {{"source", json::text(place)},
+         {"method", json::text(info(method).title)},
+         {"layout", json::layout(board)},
+         {"scenes", json::scenes(board, explanation(board, method))}});
+    constexpr std::string_view gap = "{{data}}";
+    std::string page = explain_page();
+    return page.replace(page.find(gap), gap.size(), data);
+}
+
+/// Sees through links, other spellings and a redirected standard input.
+bool is_same_file(const std::string& input, const std::string& output) {
+    struct stat from {};
+    struct stat to {};
+    const int status =
+        input == "-" ? fstat(STDIN_FILENO, &from) : stat(input.c_str(), &from);
+    return status == 0 && stat(output.c_str(), &to) == 0 &&
+           S_ISREG(to.st_mode) && from.st_dev == to.st_dev &&
+           from.st_ino == to.st_ino;
+}
+
+void check_output(const Request& request) {
+    if (request.output.value_or("").empty())
+        throw Failure(bad_input, "firenet explain: name the page to write, as "
+                                 "in -o board.html");
+    std::vector<std::string> inputs = request.input.files;
+    if (inputs.empty()) inputs = {"-"};
+    if (*request.output == "-") return;
+    // Writing makes missing folders, after which new/../x would lead to x.
+    std::error_code ignored;
+    const std::string output = std::filesystem::weakly_canonical(
+        std::filesystem::absolute(*request.output), ignored);
+    for (const std::string& input : inputs)
+        if (is_same_file(input, output))
+            throw Failure(bad_input, *request.output +
+                                         ": this file is the input. Give -o "
+                                         "another name.");
+}
+
+int explain(const Request& request) {
+    const Method method = method_named(request.algorithm.value_or("kuhn"));
+    check_output(request);
+    const std::int64_t wanted = request.board.value_or(1);
+    std::int64_t boards = 0;
+    std::string page;
+    for_each_board(request.input, [&](const Sketch& sketch, const auto& place) {
+        if (++boards != wanted) return;
+        if (const auto cause = json::too_large(sketch.board))
+            throw Failure(over_limit, place + ": " + *cause +
+                                          ".\nfirenet solve --cover --json "
+                                          "gives the certificate as text.");
+        page = page_for(sketch.board, place, method);
+    });
+    const std::string holds = "the input holds " + counted(boards, "board");
+    if (page.empty())
+        throw Failure(bad_input, "firenet explain: there is no board " +
+                                     std::to_string(wanted) + ": " + holds);
+    if (*request.output == "-")
+        print(page);
+    else
+        write_file(*request.output, page);
+    if (boards > 1 && !request.board)
+        complain("firenet explain: " + holds +
+                 ", and the page shows the first. --board N picks another.");
+    return done;
+}
+
+} // namespace
+
+Program explain_command() {
+    const auto request = std::make_shared<Request>();
+    std::vector<Option> options = request->input.options();
+    options.push_back({"-o,--output", "PAGE",
+                       "The page to write; - for standard output",
+                       &request->output});
+    options.push_back({"--algorithm", "NAME",
+                       "The method to step through; kuhn by default",
+                       &request->algorithm});
+    options.push_back({"--board", "N",
+                       "Which board of the input; the first by default",
+                       &request->board});
+    return {"explain",
+            "Writes a web page that steps through a board to its certificate",
+            "firenet generate random --size 5 | firenet explain -o board.html",
+            options, [request] { return explain(*request); }};
+}
+
+} // namespace firenet::cli

@@ -1,0 +1,97 @@
+#include "cli/judge/examine.hpp"
+
+#include "cli/judge/shrink.hpp"
+#include "cli/judge/stages.hpp"
+
+#include <algorithm>
+
+namespace firenet::cli::judge {
+namespace {
+
+constexpr std::ptrdiff_t largest_batch = 8192;
+constexpr double seconds_to_shrink = 15;
+
+/// Sizes its batches to the program's speed, so that a slow language runs out
+/// of time only where a board or two do that alone.
+class Examiner {
+public:
+    explicit Examiner(const Subject& subject)
+        : subject_(subject), quickest_(subject.seconds) {}
+
+    /// Returns whether the program got them all right.
+    bool pass(const Boards& boards, std::ptrdiff_t batch) {
+        for (auto next = boards.begin(); next != boards.end();) {
+            const auto end = next + std::min(batch, boards.end() - next);
+            Trial trial = try_on(subject_, Boards(next, end));
+            const double seconds = trial.seconds;
+            result.failure = smallest_failure(std::move(trial));
+            if (result.failure) return false;
+            result.boards_passed += end - next;
+            next = end;
+            quickest_ = std::min(quickest_, seconds);
+            usual_ = seconds;
+            if (seconds - quickest_ < subject_.seconds / 10)
+                batch = std::min(2 * batch, largest_batch);
+            else if (seconds - quickest_ > subject_.seconds / 3)
+                batch = std::max<std::ptrdiff_t>(batch / 2, 2);
+        }
+        return true;
+    }
+
+    Examination result;
+
+private:
+    std::optional<Trial> smallest_failure(Trial trial) const {
+        if (trial.verdict == Verdict::timeout)
+            if (auto hang = find_hang(trial)) return hang;
+        return shrink_or_split(std::move(trial));
+    }
+
+    /// Waiting out the limit at every step is slow. So this shrinks under a
+    /// short limit, and then sees whether what is left outlasts the real one.
+    std::optional<Trial> find_hang(const Trial& timed_out) const {
+        const Subject hurried{subject_.words, std::max(0.2, 4 * usual_)};
+        if (hurried.seconds > subject_.seconds / 2) return std::nullopt;
+        Trial small = shrink(hurried, timed_out, seconds_to_shrink / 2);
+        if (small.boards != timed_out.boards)
+            small = try_on(subject_, std::move(small.boards));
+        if (small.verdict != Verdict::timeout || small.boards.size() > 8)
+            return std::nullopt;
+        return small;
+    }
+
+    /// A batch that times out was merely too long if both its halves pass.
+    std::optional<Trial> shrink_or_split(Trial trial) const {
+        if (trial.verdict == Verdict::accepted) return std::nullopt;
+        const Boards& boards = trial.boards;
+        if (trial.verdict != Verdict::timeout || boards.size() == 1)
+            return shrink(subject_, std::move(trial), seconds_to_shrink);
+        const auto middle = boards.begin() + std::ssize(boards) / 2;
+        if (auto failure = shrink_or_split(
+                try_on(subject_, Boards(boards.begin(), middle))))
+            return failure;
+        return shrink_or_split(try_on(subject_, Boards(middle, boards.end())));
+    }
+
+    const Subject& subject_;
+    double quickest_;  ///< Of the runs so far: about the time to start.
+    double usual_ = 0; ///< The last run that passed.
+};
+
+} // namespace
+
+Examination examine(const Subject& subject, int max_size) {
+    Examiner examiner(subject);
+    for (const int side : sides_up_to(max_size)) {
+        if (!examiner.pass(boards_of_side(side), side <= contest_size ? 16 : 2))
+            break;
+        if (side == std::min(max_size, contest_size) &&
+            !examiner.pass(mixed_boards(side, 2000), 16))
+            break;
+        if (side == max_size && side > contest_size)
+            examiner.pass(mixed_boards(std::min(side, 12), 100), 2);
+    }
+    return std::move(examiner.result);
+}
+
+} // namespace firenet::cli::judge

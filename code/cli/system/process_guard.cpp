@@ -1,0 +1,140 @@
+#include "cli/system/process_guard.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/select.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __linux__
+#include <sys/prctl.h>
+#include <sys/syscall.h>
+#endif
+
+namespace firenet::cli {
+namespace {
+
+// Where the guard keeps its two pipes.
+constexpr int lifeline = 3;
+constexpr int report_pipe = 4;
+
+[[noreturn]] void report_and_exit(int pipe, Report report) {
+    _exit(write(pipe, &report, sizeof report) < 0 ? 1 : 0);
+}
+
+[[noreturn]] void become(const Guarded& program) {
+    setpgid(0, 0);
+    std::signal(SIGPIPE, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    dup2(program.input, STDIN_FILENO);
+    dup2(program.output, STDOUT_FILENO);
+    dup2(program.errors, STDERR_FILENO);
+    if (*program.folder == '\0' || chdir(program.folder) == 0)
+        execvp(program.words[0], program.words);
+    report_and_exit(program.report, {errno});
+}
+
+/// The guard runs no new program, so it would otherwise hold open every pipe of
+/// its caller, those of other threads' programs included.
+void close_from(int first) {
+#ifdef SYS_close_range
+    if (syscall(SYS_close_range, first, ~0U, 0) == 0) return;
+#endif
+    const long end = std::clamp(sysconf(_SC_OPEN_MAX), 256L, 4096L);
+    for (int descriptor = first; descriptor < end; ++descriptor)
+        close(descriptor);
+}
+
+/// Leaves the program unreaped, so that its id cannot pass to another process.
+void wait_for_end(pid_t program) {
+    sigset_t all_but_child;
+    sigfillset(&all_but_child);
+    sigdelset(&all_but_child, SIGCHLD);
+    while (true) {
+        siginfo_t ended{};
+        waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT);
+        if (ended.si_pid == program) return;
+        if (ended.si_pid != 0) {
+            waitpid(ended.si_pid, nullptr, 0);
+            continue;
+        }
+        fd_set watched;
+        FD_ZERO(&watched);
+        FD_SET(lifeline, &watched);
+        if (pselect(lifeline + 1, &watched, nullptr, nullptr, nullptr,
+                    &all_but_child) > 0)
+            return;
+    }
+}
+
+/// A process's parent, from /proc; 0 if that is not to be had.
+long parent_of(long process) {
+    std::array<char, 256> text{};
+    std::snprintf(text.data(), text.size(), "/proc/%ld/stat", process);
+    const int file = open(text.data(), O_RDONLY);
+    if (file < 0) return 0;
+    text.fill('\0');
+    const ssize_t count = read(file, text.data(), text.size() - 8);
+    close(file);
+    // The line runs "ID (NAME) S PARENT ...", and NAME may hold anything.
+    const char* name_end = std::strrchr(text.data(), ')');
+    return count > 0 && name_end ? std::strtol(name_end + 3, nullptr, 10) : 0;
+}
+
+/// Kills and reaps this process's children, and returns whether it found any.
+bool kill_children() {
+    DIR* processes = opendir("/proc");
+    if (!processes) return false;
+    bool found = false;
+    while (const dirent* entry = readdir(processes)) {
+        const auto process =
+            static_cast<pid_t>(std::strtol(entry->d_name, nullptr, 10));
+        if (process <= 0 || parent_of(process) != getpid()) continue;
+        if (kill(process, SIGKILL) != 0) continue;
+        waitpid(process, nullptr, 0);
+        found = true;
+    }
+    closedir(processes);
+    return found;
+}
+
+} // namespace
+
+void guard(const Guarded& program) {
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, nullptr);
+    setpgid(0, 0);
+    std::signal(SIGCHLD, [](int) {});
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1); // Orphans become the guard's children.
+#endif
+    const pid_t child = fork();
+    if (child < 0) report_and_exit(program.report, {errno});
+    if (child == 0) become(program);
+    dup2(program.lifeline, lifeline);
+    dup2(program.report, report_pipe);
+    close_from(report_pipe + 1);
+
+    wait_for_end(child);
+    kill(child, SIGKILL);
+    kill(-child, SIGKILL);
+    Report report;
+    waitpid(child, &report.status, 0);
+    // Each round's victims hand their own children on to the guard.
+    while (waitpid(-1, nullptr, WNOHANG) >= 0 && kill_children()) {
+    }
+    report_and_exit(report_pipe, report);
+}
+
+} // namespace firenet::cli

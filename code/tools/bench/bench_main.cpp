@@ -1,0 +1,98 @@
+/// \file
+/// `bench`: times the tuned solver beside its peers, and records the book's
+/// timings.
+#include "tools/bench/runner.hpp"
+#include "tools/bench/tables.hpp"
+#include "firenet/solve.hpp"
+#include "cli/command_line.hpp"
+#include "cli/system/files.hpp"
+#include "cli/system/output.hpp"
+
+using namespace firenet;
+using namespace firenet::bench;
+
+constexpr int usual_side = 2000;
+
+static void race_the_peers(Runner& runner, int side) {
+    Contest contest{"peers", {"one-thread", "threaded", "plain-build"}};
+    contest.solvers.insert(contest.solvers.end(), peers.begin(), peers.end());
+    for (const std::string& family : nine_families())
+        runner.run(contest, {{family, side, side}});
+}
+
+static void weigh_the_ideas(Runner& runner) {
+    const Contest contest{"ideas",
+                          {"segment-graph", "scan", "hopcroft-karp",
+                           "no-scatter", "with-scatter", "with-greedy",
+                           "one-thread", "threaded"},
+                          60};
+    for (const char* family : {"2% walls", "20% walls", "50% walls", "rooms"})
+        runner.run(contest, {{family, usual_side, usual_side}});
+}
+
+/// Each method meets larger boards until one takes it over a second.
+static void grow_the_boards(Runner& runner) {
+    for (const MethodInfo& method : methods) {
+        const Contest contest{"methods", {std::string(method.name)}, 1};
+        for (const int side : {2, 4, 6, 8, 12, 16, 24, 32, 48, 64, 128, 256,
+                               512, 1024, 2048, 4096}) {
+            runner.run(contest, {{"10% walls", side, side}});
+            if (runner.recording().results.back().stopped) break;
+        }
+    }
+}
+
+static void test_the_scale(Runner& runner) {
+    for (const std::string& family : nine_families())
+        runner.run({"scaling", {"threaded"}, 60, most_trials},
+                   {{family, 632, 632},
+                    {family, usual_side, usual_side},
+                    {family, 6325, 6325}});
+    for (const char* family : {"ladder", "snake"})
+        for (int turn = 0; turn < orientations; ++turn)
+            runner.run({"orientations", {"hopcroft-karp", "threaded"}},
+                       {{family, usual_side, usual_side, turn}});
+    constexpr int cells = 16'000'000;
+    for (const BoardId& board :
+         std::vector<BoardId>{{"checkerboard", 4000, 4000},
+                              {"open", 1, cells},
+                              {"open", cells, 1},
+                              {"checkerboard", cells, 1},
+                              {"10% walls", 3, cells / 3},
+                              {"2% walls", 10'000, 10'000},
+                              {"30% walls", 10'000, 10'000}})
+        runner.run({"extremes", {}}, {board});
+}
+
+int main(int argc, char** argv) {
+    bool record = false;
+    std::optional<std::int64_t> side;
+    const auto run = [&] {
+        if (side && (record || *side < 100 || *side > 10'000))
+            throw cli::Failure(cli::bad_input,
+                               "--side takes a number from 100 to 10000, and "
+                               "cannot go with --record");
+        Runner runner;
+        race_the_peers(runner, static_cast<int>(side.value_or(usual_side)));
+        cli::print(setting(runner.recording()) + "\n" +
+                   peer_table(runner.recording()) + "\n" +
+                   headline(runner.recording()));
+        if (!record) return cli::done;
+        cli::flush();
+        weigh_the_ideas(runner);
+        grow_the_boards(runner);
+        test_the_scale(runner);
+        cli::write_file(recording_path, to_text(runner.recording()));
+        cli::print("\nRecorded. ./course sync puts the figures in the book.\n");
+        return cli::done;
+    };
+    return cli::run_main(
+        {"bench",
+         "Times the tuned solver beside SuiteSparse, igraph and SciPy.",
+         "./course bench --side 500",
+         {{"--side", "N", "Use boards of N by N cells; by default 2000", &side},
+          {"--record", "", "Run every experiment, and keep the results",
+           &record}},
+         run},
+        argc, argv);
+}

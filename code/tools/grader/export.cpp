@@ -1,0 +1,96 @@
+// The student copy.
+#include "cli/system/output.hpp"
+#include "tools/grader/commands.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace firenet::exercises {
+namespace {
+
+/// All that the course has at its top level. The history, the builds and an
+/// instructor's own files are left behind by not being named.
+constexpr std::array top_level{
+    "README.md",         "LICENSE",    "course",        "CMakeLists.txt",
+    "CMakePresets.json", "Doxyfile",   "chapters",      "code",
+    "figures",           "tests",      ".ci",           ".clang-format",
+    ".clang-tidy",       ".gitignore", ".gitattributes"};
+
+bool is_top_level(const std::string& name) {
+    return std::count(top_level.begin(), top_level.end(), name) > 0;
+}
+
+/// The leavings of editors and tools, which may hold answers. Hidden files
+/// count, except for settings of the kinds that the top level has.
+bool is_litter(const fs::path& path) {
+    const std::string name = path.filename();
+    return (name.starts_with('.') && !is_top_level(name)) ||
+           name.starts_with('#') || name.ends_with('~') ||
+           name.ends_with(".orig") || name.ends_with(".bak") ||
+           name == "node_modules" || name == "__pycache__";
+}
+
+void copy_tree(const fs::path& root, const fs::path& relative,
+               const fs::path& target) {
+    // The exercises are written afresh, so no attempt or saved copy goes along.
+    if (relative == "code/solutions" || relative == "code/exercises") return;
+    const fs::path source = root / relative;
+    if (fs::is_symlink(source)) {
+        cli::complain("Left out the link " + relative.string());
+    } else if (fs::is_directory(source)) {
+        fs::create_directory(target / relative);
+        for (const auto& entry : fs::directory_iterator(source))
+            if (!is_litter(entry.path()))
+                copy_tree(root, relative / entry.path().filename(), target);
+    } else if (fs::is_regular_file(source)) {
+        fs::copy_file(source, target / relative);
+    }
+}
+
+void copy_course(const Course& course, const fs::path& target) {
+    for (const char* name : top_level)
+        copy_tree(course.root, name, target);
+    const auto copy = [&](const std::string& from, const std::string& to) {
+        cli::write_file(target / to, cli::read_file(course.root / from));
+    };
+    for (const char* path :
+         {"code/exercises/list.txt", "code/exercises/kit.hpp"})
+        copy(path, path);
+    for (const Exercise& exercise : course.exercises) {
+        copy(exercise.original(), exercise.original());
+        copy(exercise.original(), exercise.file());
+        copy(exercise.hints(), exercise.hints());
+    }
+}
+
+} // namespace
+
+int export_command(const Course& course, const Request& request) {
+    const std::string& name = request.words[0];
+    const auto refuse = [&](const std::string& why) {
+        return cli::Failure(cli::bad_input, "'" + name + "' " + why);
+    };
+    if (name.empty()) throw refuse("is no name for a folder.");
+    const fs::path target = fs::weakly_canonical(fs::absolute(name));
+    const bool existed = fs::exists(fs::symlink_status(target));
+    if (existed && !(fs::is_directory(target) && fs::is_empty(target)))
+        throw refuse("already exists. Name a new or empty folder.");
+    const fs::path inside =
+        target.lexically_relative(fs::canonical(course.root));
+    if (is_top_level(*inside.begin()))
+        throw refuse(
+            "is inside what would be copied. Name a folder elsewhere.");
+    fs::create_directories(target);
+    try {
+        copy_course(course, target);
+    } catch (const std::exception&) {
+        cli::complain("The copy in '" + name + "' is incomplete.");
+        throw;
+    }
+    cli::print("The student copy is in " + name +
+               ". It has every exercise as it was given, with\nhints, and no "
+               "solutions or history.\n");
+    return cli::done;
+}
+
+} // namespace firenet::exercises

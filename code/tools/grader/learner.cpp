@@ -1,0 +1,226 @@
+// The learner's loop, and grading.
+#include "cli/system/output.hpp"
+#include "tools/grader/attempt.hpp"
+#include "tools/grader/commands.hpp"
+
+#include <chrono>
+#include <cstdlib>
+#include <thread>
+
+namespace firenet::exercises {
+namespace {
+
+using cli::print;
+using cli::read_file;
+using std::to_string;
+
+const char* const all_solved = "Every exercise is solved.\n";
+
+std::string padded(std::string text, std::size_t width) {
+    text.resize(std::max(width, text.size()), ' ');
+    return text;
+}
+
+std::string verdict_word(bool passed) {
+    std::string word = passed ? "solved" : "not yet";
+    if (!cli::wants_colour()) return word;
+    return (passed ? "\x1b[1;32m" : "\x1b[1;31m") + word + "\x1b[0m";
+}
+
+/// The exercise that was named, or else the one that was run last.
+const Exercise& chosen(const Course& course, const Request& request) {
+    return request.words.empty() ? course.current()
+                                 : course.named(request.words[0]);
+}
+
+/// The exercise that was named, or else the next unsolved, if there is one.
+const Exercise* to_run(const Course& course, const Request& request) {
+    return request.words.empty() ? course.next_unsolved()
+                                 : &course.named(request.words[0]);
+}
+
+bool is_untouched(const Course& course, const Exercise& exercise) {
+    return course.text_of(exercise) ==
+           read_file(course.root / exercise.original());
+}
+
+void require_solutions(const Course& course) {
+    if (!has_solutions(course.root))
+        throw cli::Failure(cli::bad_input,
+                           "This is a student copy, which has no solutions. "
+                           "./course hint still works.");
+}
+
+/// The task, in lines that fit a terminal.
+std::string introduction(const Course& course, const Exercise& exercise) {
+    std::string task = task_of(course.root, exercise);
+    for (std::size_t at = 0; task.size() - at > 76;) {
+        const std::size_t gap = task.rfind(' ', at + 76);
+        if (gap == std::string::npos || gap < at) break;
+        task[gap] = '\n';
+        at = gap + 1;
+    }
+    return task + "\n\nThe file says more. As it stands, the checks say:\n\n";
+}
+
+bool run_and_report(const Course& course, const Exercise& exercise) {
+    course.set_note("current", exercise.name);
+    print(exercise.name + " (chapter " + to_string(exercise.chapter) +
+          ", about " + to_string(exercise.minutes) + " minutes)\n\n");
+    if (is_untouched(course, exercise)) print(introduction(course, exercise));
+    cli::flush();
+    const Attempt attempt = try_exercise(course, exercise);
+    print(attempt.report + "\n" + exercise.name + ": " +
+          verdict_word(attempt.passed) + "\n");
+    if (!attempt.passed) {
+        print("  Edit     " + exercise.file() + "\n  Read     chapters/" +
+              exercise.section + "\n  Stuck?   ./course hint " + exercise.name +
+              "\n");
+        if (attempt.report.find(" 1  ") != std::string::npos)
+            print("Reports count from 1 and code from 0: (1, 2) is "
+                  "Cell{0, 1}.\n");
+        return false;
+    }
+    if (has_solutions(course.root))
+        print("  Compare  ./course solution " + exercise.name + "\n");
+    const Exercise* next = course.next_unsolved();
+    print(next ? "  Next     ./course exercise " + next->name + "\n"
+               : all_solved);
+    return true;
+}
+
+/// Returns once the file differs from `seen` and has stopped changing: some
+/// editors save by removing the file and writing it anew.
+void await_change(const Course& course, const Exercise& exercise,
+                  const std::optional<std::string>& seen) {
+    for (auto last = seen;;) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(60));
+        std::optional<std::string> now;
+        try {
+            now = course.text_of(exercise);
+        } catch (const cli::Failure&) {
+            continue;
+        }
+        if (now && now != seen && now == last) return;
+        last = now;
+    }
+}
+
+} // namespace
+
+int exercise_command(const Course& course, const Request& request) {
+    const Exercise* exercise = to_run(course, request);
+    if (!exercise) print(all_solved);
+    return !exercise || run_and_report(course, *exercise) ? cli::done
+                                                          : cli::said_no;
+}
+
+int watch_command(const Course& course, const Request& request) {
+    const Exercise* exercise = to_run(course, request);
+    if (!exercise) print(all_solved);
+    while (exercise) {
+        const auto seen = course.text_of(*exercise);
+        if (run_and_report(course, *exercise)) {
+            exercise = course.next_unsolved();
+        } else {
+            print("\nWaiting for you to save the file. Ctrl-C stops.\n");
+            cli::flush();
+            await_change(course, *exercise, seen);
+        }
+        if (exercise) print("\n" + std::string(76, '=') + "\n");
+    }
+    return cli::done;
+}
+
+int hint_command(const Course& course, const Request& request) {
+    const Exercise* unsolved = to_run(course, request);
+    const Exercise& exercise = unsolved ? *unsolved : course.current();
+    const auto hints = paragraphs(read_file(course.root / exercise.hints()));
+    const std::string note = exercise.name + ".hints";
+    const std::size_t seen = course.note(note).value_or("").size();
+    const std::size_t shown = std::min(seen + 1, hints.size());
+    course.set_note(note, std::string(shown, '*'));
+    for (std::size_t i = 0; i < shown; ++i)
+        print(exercise.name + ", hint " + to_string(i + 1) + " of " +
+              to_string(hints.size()) + ":\n" + hints[i] + "\n");
+    if (shown < hints.size())
+        print("Run the same command again for the next hint.\n");
+    else if (has_solutions(course.root))
+        print("The whole answer: ./course solution " + exercise.name + "\n");
+    return cli::done;
+}
+
+int solution_command(const Course& course, const Request& request) {
+    const Exercise& exercise = chosen(course, request);
+    require_solutions(course);
+    print("// " + exercise.solution() + "\n" +
+          read_file(course.root / exercise.solution()));
+    return cli::done;
+}
+
+int reset_command(const Course& course, const Request& request) {
+    const Exercise& exercise = chosen(course, request);
+    const std::string original = read_file(course.root / exercise.original());
+    const auto text = course.text_of(exercise);
+    if (text && text != original) {
+        // Beside the file, since the build folder is there to be deleted.
+        std::string copy;
+        for (int n = 1; copy.empty() || fs::exists(course.root / copy); ++n)
+            copy = exercise.file() + ".saved-" + to_string(n);
+        fs::copy_file(course.root / exercise.file(), course.root / copy);
+        print("Your version is kept as " + copy + "\n");
+    }
+    if (text != original)
+        cli::write_file(course.root / exercise.file(), original);
+    course.drop_note(exercise.name + ".hints");
+    print(exercise.file() + " is as it was given.\n");
+    return cli::done;
+}
+
+int list_command(const Course& course, const Request& /*request*/) {
+    const Exercise* next = course.next_unsolved();
+    print("  exercise         minutes  state    file\n");
+    int solved = 0;
+    for (const Exercise& exercise : course.exercises) {
+        const std::string state = course.is_solved(exercise)       ? "solved"
+                                  : !course.text_of(exercise)      ? "missing"
+                                  : is_untouched(course, exercise) ? "new"
+                                                                   : "started";
+        if (state == "solved") ++solved;
+        print((&exercise == next ? "> " : "  ") + padded(exercise.name, 17) +
+              padded(to_string(exercise.minutes), 9) + padded(state, 9) +
+              exercise.file() + "\n");
+    }
+    print("\n" + to_string(solved) + " of " +
+          to_string(course.exercises.size()) + " solved." +
+          (next ? " ./course exercise runs the one marked >.\n" : "\n"));
+    return cli::done;
+}
+
+int grade_command(const Course& course, const Request& request) {
+    if (request.solutions) require_solutions(course);
+    std::size_t passes = 0;
+    std::string json;
+    for (const Exercise& exercise : course.exercises) {
+        const bool passed = request.solutions
+                                ? try_solution(course, exercise).passed
+                                : try_exercise(course, exercise).passed;
+        if (passed) ++passes;
+        // The list allows no name that would need escaping.
+        json += std::string(json.empty() ? "[" : ",") + "\n  {\"name\": \"" +
+                exercise.name +
+                "\", \"chapter\": " + to_string(exercise.chapter) +
+                ", \"file\": \"" +
+                (request.solutions ? exercise.solution() : exercise.file()) +
+                "\", \"passed\": " + (passed ? "true}" : "false}");
+        if (request.json) continue;
+        print(padded(exercise.name, 18) + verdict_word(passed) + "\n");
+        cli::flush();
+    }
+    print(request.json ? json + "\n]\n"
+                       : "\n" + to_string(passes) + " of " +
+                             to_string(course.exercises.size()) + " solved.\n");
+    return passes == course.exercises.size() ? cli::done : cli::said_no;
+}
+
+} // namespace firenet::exercises

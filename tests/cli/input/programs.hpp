@@ -1,0 +1,62 @@
+// Runs the programs from a shell, in a folder of their own, as a user would.
+#pragma once
+
+#include "cli/system/files.hpp"
+#include "cli/system/process.hpp"
+#include "support/support.hpp"
+
+#include <doctest/doctest.h>
+
+#include <sstream>
+
+namespace firenet::test {
+
+/// The commands that print a count for each board.
+inline std::vector<std::string> solvers() {
+    std::vector<std::string> commands{"firenet solve"};
+    std::istringstream names(CHAPTER_PROGRAMS);
+    for (std::string name; names >> name;)
+        commands.push_back(name);
+    return commands;
+}
+
+/// Every command that reads boards.
+inline std::vector<std::string> readers() {
+    std::vector<std::string> commands = solvers();
+    commands.emplace_back("firenet check");
+    commands.emplace_back("firenet explain --board 1 -o -");
+    return commands;
+}
+
+/// A new folder that holds `board`, a board whose best count is 4.
+struct Desk {
+    cli::ScratchFolder folder;
+
+    Desk() { write("board", "3\n.X.\nXXX\n.X.\n0\n"); }
+
+    std::filesystem::path operator/(const std::string& name) const {
+        return folder.path() / name;
+    }
+    void write(const std::string& name, const std::string& text) const {
+        cli::write_file(*this / name, text);
+    }
+    /// The script finds the programs on its path, and `argument` in `$1`.
+    cli::Finished sh(const std::string& script,
+                     const std::string& argument = "") const {
+        return cli::run(
+            {{"sh", "-c", "PATH=\"$0:$PATH\"; " + script, BIN_FOLDER, argument},
+             "",
+             folder.path(),
+             120});
+    }
+    void check_fails(const std::string& script, int status,
+                     const std::string& message) const {
+        const cli::Finished finished = sh(script);
+        INFO(script, "\n", finished.errors);
+        CHECK(finished.ending == cli::Ending::exited);
+        CHECK(finished.code == status);
+        CHECK(has(finished.errors, message));
+    }
+};
+
+} // namespace firenet::test

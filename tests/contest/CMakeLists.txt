@@ -1,0 +1,1 @@
+firenet_add_tests(contest . NEEDS contest-naive-dfs contest-matching)

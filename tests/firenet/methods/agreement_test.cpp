@@ -1,0 +1,93 @@
+#include "firenet/board/generators.hpp"
+#include "firenet/solve.hpp"
+#include "firenet/text/write.hpp"
+#include "cli/mistakes.hpp"
+#include "support/support.hpp"
+
+#include <doctest/doctest.h>
+
+#include <map>
+
+using namespace firenet;
+
+/// The best count, after every exact method has proved it with a certificate.
+static int proved_count(const Board& board, int first_chapter = 2) {
+    std::size_t count = 0;
+    for (const MethodInfo& method : methods) {
+        if (method.chapter < first_chapter) continue;
+        const Solution found =
+            solve(board, {.method = method.method, .cover = true});
+        if (!found.cover || check_certificate(board, found.placement,
+                                              *found.cover) != Verdict::proved)
+            FAIL(std::string(method.name), " fails on ", to_sketch(board));
+        count = found.placement.size();
+    }
+    return static_cast<int>(count);
+}
+
+TEST_CASE("the exact methods agree on all 66,066 square boards up to 4x4") {
+    std::array<int, 9> histogram{};
+    std::map<std::string_view, int> wrong;
+    int boards = 0;
+    for (int side = 1; side <= 4; ++side) {
+        for (int walls = 0; walls < 1 << side * side; ++walls, ++boards) {
+            const Board board = numbered_board(side, side, walls);
+            const int count = proved_count(board);
+            if (side < 4) continue;
+            ++histogram.at(count);
+            for (const cli::Mistake& mistake : cli::mistakes())
+                if (mistake.count(board) != count) ++wrong[mistake.name];
+        }
+    }
+    CHECK(boards == 66'066);
+    CHECK(histogram ==
+          std::array{1, 64, 1303, 10072, 27551, 21644, 4597, 296, 8});
+    CHECK(wrong["first-fit"] == 16'383);
+    CHECK(wrong["stale-marks"] == 16'383);
+    CHECK(wrong["fewer-segments"] == 11'698);
+    CHECK(wrong["whole-rows"] == 40'486);
+    CHECK(wrong["one-move"] == 2'177);
+    CHECK(wrong["least-attacking"] == 16);
+    CHECK(wrong["least-attacking-rescored"] == 0);
+}
+
+TEST_CASE("the methods agree on boards with pits, in all eight orientations") {
+    for (const auto& [side, chapter] : {std::pair{6, 2}, {10, 3}, {50, 5}}) {
+        for (const Board& board : test::seeded_boards(40, side)) {
+            const int count = proved_count(board, chapter);
+            for (int turn = 1; turn < orientations; ++turn)
+                REQUIRE(proved_count(oriented(board, turn), chapter) == count);
+        }
+    }
+}
+
+TEST_CASE("each known mistake is wrong on its own board") {
+    for (const cli::Mistake& mistake : cli::mistakes()) {
+        const Board board = from_sketch(mistake.trap).value().board;
+        CHECK(mistake.count(board) != proved_count(board));
+    }
+}
+
+TEST_CASE("a method that runs out of steps says so, with a legal placement") {
+    const Board board = random_board(12, 12, {0.2}, 1);
+    for (const MethodInfo& method : methods) {
+        const Solution found = solve(
+            board, {.method = method.method, .max_steps = 5, .cover = true});
+        CHECK((found.outcome == Outcome::out_of_steps) ==
+              (method.chapter <= 5));
+        CHECK(found.cover.has_value() == (method.chapter > 5));
+        CHECK(is_legal(board, found.placement));
+    }
+}
+
+TEST_CASE(
+    "no method overflows the stack, even with its limit of steps lifted") {
+    const auto outcome = [](const Board& board, Method method,
+                            Rules rules = {}) {
+        return solve(board, {method, rules, 0}).outcome;
+    };
+    const Board lonely = stairs_board(1, 60'000);
+    CHECK(outcome(lonely, Method::naive_dfs) == Outcome::too_deep);
+    CHECK(outcome(lonely, Method::pruned_dfs, {true, true, false, false}) ==
+          Outcome::too_deep);
+}

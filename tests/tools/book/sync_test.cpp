@@ -1,0 +1,85 @@
+#include "cli/system/files.hpp"
+#include "support/support.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace firenet;
+
+namespace {
+
+/// A checkout of one page and one source file.
+struct Checkout {
+    cli::ScratchFolder root;
+
+    void write(const std::string& path, const std::string& text) const {
+        cli::write_file(root.path() / path, text);
+    }
+    std::string page() const {
+        return cli::read_file(root.path() / "README.md");
+    }
+    cli::Finished sync() const {
+        return test::run_program({"book-sync", "--root", root.path()});
+    }
+    cli::Finished check() const {
+        return test::run_program(
+            {"book-sync", "--check", "--root", root.path()});
+    }
+};
+
+std::string source(const std::string& result) {
+    return "int twice(int);\nstruct Maths {\n    /// Doubles.\n"
+           "    int twice(int x) {\n        twice(0); // A call.\n        "
+           "return " +
+           result + ";\n    }\n};\n";
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Checkout,
+                  "editing a listed function fails the check until sync") {
+    write("a.hpp", source("x + x"));
+    write("README.md", "<!-- listing: a.hpp twice -->\n\nProse.\n");
+    REQUIRE(sync().succeeded());
+    CHECK(page() == "<!-- listing: a.hpp twice -->\n```cpp\n/// Doubles.\n"
+                    "int twice(int x) {\n    twice(0); // A call.\n"
+                    "    return x + x;\n}\n```\n\nProse.\n");
+    CHECK(check().succeeded());
+    write("a.hpp", source("2 * x"));
+    CHECK(check().code == 1);
+    CHECK(page().find("2 * x") == std::string::npos);
+    REQUIRE(sync().succeeded());
+    CHECK(check().succeeded());
+    CHECK(test::has(page(), "2 * x"));
+}
+
+TEST_CASE_FIXTURE(Checkout, "an output that was edited by hand is put right") {
+    write("one.in", "1\n.\n");
+    write("README.md",
+          "<!-- output: ch01-greedy one.in -->\n```text\n7\n```\n");
+    CHECK(check().code == 1);
+    REQUIRE(sync().succeeded());
+    CHECK(
+        page().ends_with("```text\n$ build/bin/ch01-greedy one.in\n1\n```\n"));
+}
+
+TEST_CASE_FIXTURE(Checkout, "a figure that differs from the code's is stale") {
+    write("one.in", "1\n.\n");
+    write("figures/a.dot", "graph {}\n");
+    write("figures/a.svg", "<svg/>\n");
+    write("README.md",
+          "<!-- figure: board ch01-greedy one.in -->\n![a](figures/a.svg)\n");
+    CHECK(test::has(check().output, "stale: figures/a.dot"));
+}
+
+TEST_CASE_FIXTURE(Checkout,
+                  "a faulty comment is named by line, and the page kept") {
+    write("a.hpp", source("x"));
+    for (const std::string comment :
+         {"listing: a.hpp thrice", "listing: b.hpp", "listting: a.hpp",
+          "output: ch01-greedy missing.in", "steps: figures/a 1 ch01-greedy"}) {
+        const std::string text = "Prose.\n<!-- " + comment + " -->\n\nMore.\n";
+        write("README.md", text);
+        CHECK(sync().errors.starts_with("README.md:2:1: "));
+        CHECK(page() == text);
+    }
+}

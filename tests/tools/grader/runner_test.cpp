@@ -1,0 +1,216 @@
+// The runner's commands, in a scratch checkout of two exercises.
+#include "support/support.hpp"
+#include "tools/grader/catalogue.hpp"
+
+#include <doctest/doctest.h>
+
+#include <chrono>
+#include <future>
+#include <thread>
+
+using namespace firenet;
+using namespace firenet::exercises;
+using cli::Finished;
+using cli::read_file;
+using cli::write_file;
+
+namespace {
+
+bool says(const Finished& run, const std::string& words) {
+    return test::has(run.output + run.errors, words);
+}
+
+/// An answer to naive-search whose body begins on line 5.
+std::string answer(const std::string& body) {
+    return "#include \"exercises/kit.hpp\"\n#include <iostream>\n"
+           "namespace firenet::check { Placement best_of(const Board&); }\n"
+           "Placement best_placement(const Board& board) {\n" +
+           body + "\n}\n";
+}
+
+/// It borrows the checks' own answer, so a student copy gives nothing away.
+const std::string right = answer("return firenet::check::best_of(board);");
+
+struct Practice {
+    cli::ScratchFolder scratch;
+    fs::path root = scratch.path() / "caf\xc3\xa9 course";
+    fs::path file = root / "code/exercises/02/naive-search.cpp";
+    std::string original;
+
+    Practice() {
+        const fs::path real = test::source_path("");
+        for (const Exercise& exercise : read_exercises(real)) {
+            if (exercise.chapter != 2) continue;
+            for (const std::string& path :
+                 {exercise.original(), exercise.hints()})
+                write_file(root / path, read_file(real / path));
+            write_file(root / exercise.file(),
+                       read_file(real / exercise.original()));
+            write_file(root / exercise.solution(), "// secret\n");
+        }
+        original = read_file(file);
+        write_file(root / "code/exercises/kit.hpp", "");
+        write_file(root / "code/exercises/list.txt",
+                   "naive-search 2 20 02-naive-dfs.md best_placement\n"
+                   "count-best 2 15 02-naive-dfs.md count_best_placements\n");
+        write_file(root / "CMakeLists.txt", read_file(PRACTICE_PROJECT));
+    }
+
+    void configure() const {
+        const Finished run = cli::run({{CMAKE_PROGRAM, "-G", CMAKE_GENERATOR,
+                                        "-S", root, "-B", root / "build"}});
+        REQUIRE_MESSAGE(run.succeeded(), run.errors);
+    }
+
+    Finished course(std::vector<std::string> words) const {
+        words.insert(words.begin() + 1, {"--checkout", root});
+        words.insert(words.begin(), "course-exercises");
+        return test::run_program(words);
+    }
+
+    Finished attempt(const std::string& source) const {
+        write_file(file, source);
+        return course({"exercise", "naive-search"});
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Practice, "a learner is told of each fault, and moves on") {
+    configure();
+    Finished run = attempt(answer("return nonsense;"));
+    CHECK(run.code == 1);
+    CHECK(says(run, "does not compile"));
+    CHECK(says(run, "  code/exercises/02/naive-search.cpp:5:"));
+    CHECK(says(course({"exercise", "count-best"}), "You say 0"));
+
+    run = attempt("#include \"exercises/kit.hpp\"\n");
+    CHECK(says(run, "cannot find your best_placement()"));
+
+    run =
+        attempt(answer("std::cout << board.cell(board.size() - 1) << Left{7};\n"
+                       "Placement spare(2);\nspare[board.size()] = {};\n"
+                       "return firenet::check::best_of(board);"));
+    CHECK(says(run, "out of range"));
+    CHECK(says(run, "Cell{0, 1}7"));
+    CHECK(!says(run, "Cell{0, 0}"));
+    if (cli::run({{"addr2line", "--version"}}).succeeded())
+        CHECK(says(run, "naive-search.cpp:7\n    spare[board.size()] = {};"));
+
+    // The right answer arrives with an old date, as from an archive.
+    write_file(file, right);
+    fs::last_write_time(file,
+                        fs::last_write_time(file) - std::chrono::hours(1));
+    run = course({"grade", "--json"});
+    CHECK(run.code == 1);
+    CHECK(run.output == R"([
+  {"name": "naive-search", "chapter": 2, "file": "code/exercises/02/naive-search.cpp", "passed": true},
+  {"name": "count-best", "chapter": 2, "file": "code/exercises/02/count-best.cpp", "passed": false}
+]
+)");
+    CHECK(says(course({"list"}), "1 of 2 solved"));
+    CHECK(course({"exercise"}).output.starts_with("count-best"));
+
+    fs::remove(file);
+    CHECK(says(course({"exercise", "naive-search"}), "file is missing"));
+    CHECK(says(course({"exercise", "count-best"}), "You say 0"));
+    CHECK(says(course({"list"}), "0 of 2 solved"));
+}
+
+TEST_CASE_FIXTURE(Practice, "watch checks again when the file is saved") {
+    write_file(root / "code/exercises/list.txt",
+               "naive-search 2 20 02-naive-dfs.md best_placement\n");
+    configure();
+    auto saving = std::async(std::launch::async, [&] {
+        const fs::path built =
+            root / "build/exercises/notes/naive-search.built";
+        for (int wait = 0; wait < 6000 && !fs::exists(built); ++wait)
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        write_file(file, right);
+    });
+    const Finished run = course({"watch"});
+    CHECK(run.succeeded());
+    CHECK(says(run, "naive-search: not yet"));
+    CHECK(says(run, "naive-search: solved"));
+}
+
+TEST_CASE_FIXTURE(Practice, "hints come one at a time") {
+    CHECK(!says(course({"hint"}), "hint 2 of 3"));
+    CHECK(says(course({"hint"}), "naive-search, hint 2 of 3"));
+    CHECK(!says(course({"hint", "count-best"}), "hint 2 of 3"));
+    course({"hint"});
+    CHECK(says(course({"hint"}), "./course solution naive-search"));
+    CHECK(says(course({"solution", "count-best"}), "// secret"));
+}
+
+TEST_CASE_FIXTURE(Practice, "reset keeps every version that it replaces") {
+    for (const char* version : {"first", "second"}) {
+        write_file(file, version);
+        CHECK(course({"reset", "naive-search"}).succeeded());
+        CHECK(read_file(file) == original);
+    }
+    CHECK(read_file(file.string() + ".saved-1") == "first");
+    CHECK(read_file(file.string() + ".saved-2") == "second");
+    fs::remove_all(file.parent_path());
+    CHECK(course({"reset", "naive-search"}).succeeded());
+    CHECK(read_file(file) == original);
+}
+
+TEST_CASE_FIXTURE(Practice, "a student copy holds no answer of any kind") {
+    for (const char* path :
+         {".git/objects/1", "build/notes", "answers.cpp", "tests/.a.cpp.swp",
+          "code/solutions/wrong/a.txt", "code/exercises/02/naive-search.cpp",
+          "code/exercises/02/naive-search.cpp.saved-1", "chapters/a.md~"})
+        write_file(root / path, "secret");
+    write_file(root / "chapters/a.md", "A page");
+    write_file(root / "tests/.gitattributes", "* -text");
+    fs::create_symlink(root / "answers.cpp", root / "chapters/link.md");
+    write_file(root / "course", "#!/bin/sh\n");
+    fs::permissions(root / "course", fs::perms::owner_all);
+    const fs::path copy = scratch.path() / "for students";
+    REQUIRE(course({"export", copy}).succeeded());
+
+    for (const auto& entry : fs::recursive_directory_iterator(copy))
+        if (entry.is_regular_file())
+            CHECK_MESSAGE(read_file(entry).find("secret") == std::string::npos,
+                          entry.path().string());
+    CHECK(read_file(copy / "code/exercises/02/naive-search.cpp") == original);
+    CHECK(read_file(copy / "chapters/a.md") == "A page");
+    CHECK(fs::exists(copy / "tests/.gitattributes"));
+    CHECK(cli::run({{copy / "course"}}).succeeded());
+    root = copy;
+    CHECK(says(course({"solution"}), "student copy"));
+    CHECK(course({"grade", "--solutions"}).code == 2);
+    CHECK(course({"hint"}).succeeded());
+}
+
+TEST_CASE_FIXTURE(Practice, "export overwrites nothing") {
+    const fs::path taken = scratch.path() / "taken";
+    write_file(taken / "CMakeLists.txt", "mine");
+    for (const fs::path& target : {taken, taken / "CMakeLists.txt", root,
+                                   root / "code/copy", fs::path()})
+        CHECK(course({"export", target}).code == 2);
+    CHECK(read_file(taken / "CMakeLists.txt") == "mine");
+    CHECK(!fs::exists(root / "code/copy"));
+}
+
+TEST_CASE_FIXTURE(Practice, "a bad name or a bad list is named as the cause") {
+    const Finished run = course({"exercise", "kuhn"});
+    CHECK(run.code == 2);
+    CHECK(says(run, "no exercise called 'kuhn'"));
+    CHECK(says(run, "count-best"));
+    CHECK(says(course({"reset"}), "usage: reset NAME"));
+    CHECK(course({"hint", "naive-search", "count-best"}).code == 2);
+    CHECK(course({"table", "7"}).code == 2);
+    write_file(root / "code/exercises/list.txt", "# A list\nshort 2\n");
+    CHECK(says(course({"list"}), "list.txt:2:1: expected"));
+}
+
+TEST_CASE_FIXTURE(Practice, "the book's card comes from the original file") {
+    write_file(file, "// Spoilt.\n");
+    const Finished card = course({"card", "naive-search", "count-best"});
+    CHECK(card.output.starts_with("> **Exercise: naive-search** (about 20"));
+    CHECK(says(card, "in turn, place a blockhouse there"));
+    CHECK(!says(card, "\n\n"));
+    CHECK(says(course({"table", "2"}), "| 2 | `count-best` | 15 | Count the"));
+}
