@@ -2,14 +2,11 @@
 /// Runs any of the course's methods under an observer of your own.
 #pragma once
 
-#include "firenet/graph/hopcroft_karp.hpp"
-#include "firenet/graph/kuhn.hpp"
-#include "firenet/graph/matching_search.hpp"
+#include "firenet/detail/run_on_graph.hpp"
 #include "firenet/reduction/segment_graph.hpp"
 #include "firenet/search/greedy.hpp"
 #include "firenet/search/naive_dfs.hpp"
 #include "firenet/search/pruned_dfs.hpp"
-#include "firenet/solve.hpp"
 #include "firenet/tuned/tuned.hpp"
 
 namespace firenet {
@@ -25,7 +22,7 @@ Placement solve_on_graph(const Board& board, Matcher matcher) {
 
 /// Whether solve_tuned() runs this method.
 constexpr bool is_tuned(Method method) {
-    return method == Method::push_relabel || method == Method::tuned;
+    return detail::can(method, detail::has_threads);
 }
 
 /// The ideas that solve_tuned() uses for it.
@@ -51,16 +48,10 @@ Placement run_method(const Board& board, Method method, Rules rules,
     case Method::pruned_dfs:
         return pruned_dfs(board, rules, observer);
     case Method::graph_search:
-        return solve_on_graph(board, [&](const BipartiteGraph& graph) {
-            return matching_search(graph, observer);
-        });
     case Method::kuhn:
-        return solve_on_graph(board, [&](const BipartiteGraph& graph) {
-            return kuhn(graph, observer);
-        });
     case Method::hopcroft_karp:
         return solve_on_graph(board, [&](const BipartiteGraph& graph) {
-            return hopcroft_karp(graph, observer);
+            return detail::run_on_graph(graph, method, observer);
         });
     case Method::push_relabel:
     case Method::tuned:
@@ -70,3 +61,6 @@ Placement run_method(const Board& board, Method method, Rules rules,
 }
 
 } // namespace firenet
+
+// Nothing above needs this. Programs may rely on getting solve() from here.
+#include "firenet/solve.hpp"

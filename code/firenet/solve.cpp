@@ -54,7 +54,7 @@ std::int64_t step_cost(const Board& board, const Settings& settings) {
 Solution solve_within_budget(const Board& board, const Settings& settings) {
     constexpr std::int64_t a_few_seconds = 4'000'000'000;
     std::int64_t max_steps = 0;
-    if (settings.method != Method::hopcroft_karp) {
+    if (detail::can(settings.method, detail::limited)) {
         max_steps = settings.max_steps
                         ? *settings.max_steps
                         : a_few_seconds / step_cost(board, settings);

@@ -10,11 +10,20 @@
 
 using namespace firenet;
 
-/// The best count, after every exact method has proved it with a certificate.
-static int proved_count(const Board& board, int first_chapter = 2) {
+/// Whether a method finds the best placement of a board this size in a moment.
+static bool settles(Method method, int side) {
+    if (!info(method).exact) return false;
+    if (method == Method::naive_dfs) return side <= 6;
+    return side <= 10 || detail::can(method, detail::polynomial);
+}
+
+/// The best count, after every exact method that is quick enough has proved it
+/// with a certificate.
+static int proved_count(const Board& board) {
+    const int side = std::max(board.rows(), board.columns());
     std::size_t count = 0;
     for (const MethodInfo& method : methods) {
-        if (method.chapter < first_chapter) continue;
+        if (!settles(method.method, side)) continue;
         const Solution found =
             solve(board, {.method = method.method, .cover = true});
         if (!found.cover || check_certificate(board, found.placement,
@@ -52,12 +61,21 @@ TEST_CASE("the exact methods agree on all 66,066 square boards up to 4x4") {
 }
 
 TEST_CASE("the methods agree on boards with pits, in all eight orientations") {
-    for (const auto& [side, chapter] : {std::pair{6, 2}, {10, 3}, {50, 5}}) {
+    for (const int side : {6, 10, 50}) {
         for (const Board& board : test::seeded_boards(40, side)) {
-            const int count = proved_count(board, chapter);
+            const int count = proved_count(board);
             for (int turn = 1; turn < orientations; ++turn)
-                REQUIRE(proved_count(oriented(board, turn), chapter) == count);
+                REQUIRE(proved_count(oriented(board, turn)) == count);
         }
+    }
+}
+
+TEST_CASE("the table lists the methods in order, each with its page") {
+    for (const Method method : Ids<Method>{methods.size()}) {
+        CHECK(info(method).method == method);
+        const std::string page(detail::row_of(method).page);
+        CHECK(exists(test::source_path("chapters/" + page + ".md")));
+        CHECK(info(method).chapter == std::stoi(page));
     }
 }
 
@@ -73,9 +91,9 @@ TEST_CASE("a method that runs out of steps says so, with a legal placement") {
     for (const MethodInfo& method : methods) {
         const Solution found = solve(
             board, {.method = method.method, .max_steps = 5, .cover = true});
-        CHECK((found.outcome == Outcome::out_of_steps) ==
-              (method.chapter <= 5));
-        CHECK(found.cover.has_value() == (method.chapter > 5));
+        const bool limited = detail::can(method.method, detail::limited);
+        CHECK((found.outcome == Outcome::out_of_steps) == limited);
+        CHECK(found.cover.has_value() == !limited);
         CHECK(is_legal(board, found.placement));
     }
 }
