@@ -40,29 +40,6 @@ std::optional<std::string> too_large(const Board& board) {
            to_string(max_side) + " of each";
 }
 
-std::string text(std::string_view value) {
-    constexpr std::string_view hex = "0123456789abcdef";
-    std::string result = "\"";
-    for (const char letter : value) {
-        const auto code = static_cast<unsigned char>(letter);
-        if (code < ' ' || letter == '"' || letter == '\\' || letter == '<')
-            result += {'\\', 'u', '0', '0', hex[code / 16], hex[code % 16]};
-        else
-            result += letter;
-    }
-    return result + '"';
-}
-
-std::string object(
-    std::initializer_list<std::pair<std::string_view, std::string>> members) {
-    std::string result = array(members, [](const auto& member) {
-        return text(member.first) + ':' + member.second;
-    });
-    result.front() = '{';
-    result.back() = '}';
-    return result;
-}
-
 std::string cells(const Board& board, const std::vector<Cell>& list) {
     return array(list, [&](Cell cell) { return to_string(board.index(cell)); });
 }
