@@ -1,9 +1,23 @@
-# What the programs, the tools and the tests share. It needs no package.
-file(GLOB sources CONFIGURE_DEPENDS system/*.cpp mistakes.cpp markdown.cpp)
-add_library(firenet-common STATIC ${sources})
-target_link_libraries(firenet-common PUBLIC firenet)
+# Files, output and processes, for every program, tool and test. It needs no
+# package, nor the library.
+file(GLOB sources CONFIGURE_DEPENDS system/*.cpp)
+add_library(firenet-system STATIC ${sources})
+set_target_properties(firenet-system PROPERTIES UNITY_BUILD ON
+                      UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(firenet-system PRIVATE -O0)
+target_include_directories(firenet-system PUBLIC "${PROJECT_SOURCE_DIR}/code")
 
+# For a program that includes run_main.hpp.
 find_package(CLI11 REQUIRED)
+add_library(firenet-run-main INTERFACE)
+target_link_libraries(firenet-run-main INTERFACE firenet-system CLI11::CLI11)
+target_compile_definitions(firenet-run-main INTERFACE
+  "FIRENET_VERSION=\"${PROJECT_VERSION}\"")
+
+add_library(firenet-mistakes STATIC mistakes.cpp)
+target_link_libraries(firenet-mistakes PUBLIC firenet firenet-system)
+add_library(firenet-common ALIAS firenet-mistakes)
+
 find_package(nlohmann_json REQUIRED)
 
 # The command line that the programs share.

@@ -52,17 +52,6 @@ std::string with_second_line(std::string text, const std::string& line) {
 
 } // namespace
 
-std::string render_svg(const std::string& dot) {
-    const Finished graphviz = run({{"dot", "-Tsvg"}, dot});
-    if (graphviz.ending == Ending::not_started)
-        throw Failure(bad_input,
-                      "cannot run dot, which makes SVG files. Install Graphviz "
-                      "(the package is graphviz), or use --dot.");
-    if (!graphviz.succeeded())
-        throw Failure(bad_input, "Graphviz failed: " + graphviz.errors);
-    return graphviz.output;
-}
-
 void remove_old_figures(const fs::path& root) {
     if (!fs::is_directory(root)) return;
     for (const auto& folder : fs::directory_iterator(root)) {

@@ -5,14 +5,12 @@
 #include "firenet/draw/figures.hpp"
 #include "firenet/draw/story.hpp"
 #include "firenet/draw/tree.hpp"
+#include "cli/system/graphviz.hpp"
 
 #include <filesystem>
 #include <functional>
 
 namespace firenet::cli {
-
-/// Renders DOT text with Graphviz. Throws a Failure if that cannot be done.
-std::string render_svg(const std::string& dot);
 
 /// Removes the figures that an earlier run left in `root`, and nothing else.
 void remove_old_figures(const std::filesystem::path& root);

@@ -1,22 +1,13 @@
 /// \file
-/// Whole files in and out, and the error that ends a program.
+/// Whole files in and out.
 #pragma once
 
+#include "cli/system/exit_status.hpp"
+
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 
 namespace firenet::cli {
-
-/// The exit statuses that every program shares.
-enum Status { done = 0, said_no = 1, bad_input = 2, over_limit = 3 };
-
-/// Thrown to end the program with a message on standard error.
-struct Failure : std::runtime_error {
-    Failure(Status exit_status, const std::string& message)
-        : std::runtime_error(message), status(exit_status) {}
-    Status status;
-};
 
 /// Throws a Failure that names the file and the cause.
 std::string read_file(const std::filesystem::path& path);

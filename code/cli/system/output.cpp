@@ -1,6 +1,6 @@
 #include "cli/system/output.hpp"
 
-#include "cli/system/files.hpp"
+#include "cli/system/exit_status.hpp"
 
 #include <cerrno>
 #include <cstdio>

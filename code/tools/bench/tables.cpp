@@ -1,6 +1,6 @@
 #include "tools/bench/tables.hpp"
 
-#include "cli/markdown.hpp"
+#include "cli/system/text.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "firenet/solve.hpp"
-#include "cli/markdown.hpp"
+#include "cli/system/text.hpp"
 
 #include <string>
 #include <vector>

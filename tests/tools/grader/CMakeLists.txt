@@ -41,7 +41,7 @@ target_link_options(exercise-checks INTERFACE
   $<TARGET_PROPERTY:exercise-checks,LINK_OPTIONS>)
 target_link_libraries(exercise-checks INTERFACE -pthread
   [[$<TARGET_FILE:exercise-checks>]] [[$<TARGET_FILE:test-support>]]
-  [[$<TARGET_FILE:firenet-common>]] [[$<TARGET_FILE:firenet>]])
+  [[$<TARGET_FILE:firenet-mistakes>]] [[$<TARGET_FILE:firenet-system>]] [[$<TARGET_FILE:firenet>]])
 include([[${CMAKE_CURRENT_SOURCE_DIR}/LearnerTargets.cmake]])
 ")
 

@@ -1,0 +1,29 @@
+#include "cli/system/exit_status.hpp"
+
+#include "cli/system/output.hpp"
+
+#include <filesystem>
+
+namespace firenet::cli {
+
+int exit_status(const std::string& program, const std::function<void()>& work) {
+    try {
+        work();
+        flush();
+        return done;
+    } catch (const Failure& failure) {
+        // Output that is the only explanation must not be lost in silence.
+        if (*failure.what() == '\0')
+            return std::max<int>(failure.status, exit_status(program, [] {}));
+        complain(failure.what());
+        return failure.status;
+    } catch (const std::bad_alloc&) {
+        complain(program + ": out of memory");
+        return over_limit;
+    } catch (const std::filesystem::filesystem_error& error) {
+        complain(error.path1().string() + ": " + error.code().message());
+        return bad_input;
+    }
+}
+
+} // namespace firenet::cli
