@@ -1,52 +1,50 @@
 #include "tools/book/listing.hpp"
 
+#include <algorithm>
 #include <sstream>
 #include <stdexcept>
 
 namespace firenet::book {
 namespace {
 
-constexpr auto npos = std::string::npos;
-constexpr std::size_t max_function_lines = 25;
+constexpr std::ptrdiff_t max_code_lines = 25;
+constexpr const char* name_letters =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_";
 
-std::size_t indent_of(const std::string& line) {
-    return std::min(line.find_first_not_of(' '), line.size());
+/// The line without its indentation and its comment.
+std::string code_on(std::string line) {
+    line.erase(0, line.find_first_not_of(' '));
+    return line.substr(0, line.find("//"));
 }
 
-bool begins(const std::string& line, const std::string& text) {
-    return line.compare(indent_of(line), text.size(), text) == 0;
-}
-
-bool names_type(const std::string& line, const std::string& name) {
-    for (const char* kind : {"struct ", "class ", "enum class "})
-        if (begins(line, kind + name + " ")) return true;
+/// Whether a line is only for the observer, or for the linter.
+bool is_left_out(const std::string& line) {
+    for (const char* word : {"observer", "Observer", "NOLINT"})
+        if (line.find(word) != std::string::npos) return true;
     return false;
 }
 
-/// Whether the line has `name(` with nothing but a return type before it.
-bool names_function(const std::string& line, const std::string& name) {
-    const std::size_t at = line.find(name + "(");
-    if (at == npos || begins(line, "return ") || begins(line, "else "))
-        return false;
-    return line.find_first_of("(=./!?") > at &&
-           (at == 0 || line[at - 1] == ' ' || line[at - 1] == ':');
-}
-
-/// The last line of the definition that starts on line `first`; npos if that is
-/// only a declaration or a call.
-std::size_t last_line(const std::vector<std::string>& lines,
-                      std::size_t first) {
-    std::size_t at = first;
-    while (at < lines.size() && !lines[at].ends_with('{')) {
-        if (lines[at].ends_with('}') || lines[at].ends_with("{};")) return at;
-        if (lines[at].find(';') != npos) return npos;
-        ++at;
+std::string shown_paragraph(const std::string& source,
+                            const std::string& name) {
+    for (std::vector<std::string>& lines : paragraphs_of(source)) {
+        std::erase_if(lines, is_left_out);
+        if (std::none_of(lines.begin(), lines.end(), [&](const auto& line) {
+                return name_defined_on(line) == name;
+            }))
+            continue;
+        const bool is_member = lines[0][0] == ' ' || lines[0] == "public:";
+        if (is_member && lines.back() == "};") lines.pop_back();
+        std::string text;
+        std::ptrdiff_t code_lines = 0;
+        for (const std::string& line : lines) {
+            text += line + "\n";
+            if (!code_on(line).empty()) ++code_lines;
+        }
+        if (code_lines > max_code_lines)
+            throw std::runtime_error(name + " is longer than 25 lines");
+        return text;
     }
-    for (; at < lines.size(); ++at)
-        if (indent_of(lines[at]) == indent_of(lines[first]) &&
-            begins(lines[at], "}"))
-            return at;
-    return npos;
+    throw std::runtime_error("found no definition of " + name);
 }
 
 } // namespace
@@ -59,27 +57,44 @@ std::vector<std::string> lines_of(const std::string& text) {
     return lines;
 }
 
-std::string definition(const std::string& source, const std::string& name) {
-    const std::vector<std::string> lines = lines_of(source);
-    std::vector<std::size_t> starts;
-    for (std::size_t at = 0; at < lines.size(); ++at)
-        if ((names_type(lines[at], name) || names_function(lines[at], name)) &&
-            last_line(lines, at) != npos)
-            at = last_line(lines, starts.emplace_back(at));
-    if (starts.size() != 1)
-        throw std::runtime_error("found " + std::to_string(starts.size()) +
-                                 " definitions of " + name + ", not one");
-    std::size_t first = starts.front();
-    const std::size_t last = last_line(lines, first);
-    if (!names_type(lines[first], name) && last - first >= max_function_lines)
-        throw std::runtime_error(name + " is longer than 25 lines");
-    const std::size_t indent = indent_of(lines[first]);
-    while (first > 0 && (begins(lines[first - 1], "//") ||
-                         begins(lines[first - 1], "template ")))
-        --first;
+std::vector<std::vector<std::string>> paragraphs_of(const std::string& text) {
+    std::vector<std::vector<std::string>> paragraphs;
+    bool after_blank = true;
+    for (const std::string& line : lines_of(text)) {
+        if (after_blank && !line.empty()) paragraphs.emplace_back();
+        if (!line.empty()) paragraphs.back().push_back(line);
+        after_blank = line.empty();
+    }
+    return paragraphs;
+}
+
+std::string name_defined_on(const std::string& line) {
+    std::string code = code_on(line);
+    if (code.starts_with("#include")) return "#include";
+    if (code.starts_with("return ") || code.starts_with("else ")) return "";
+    for (const std::string kind :
+         {"struct ", "class ", "enum class ", "using "})
+        if (code.starts_with(kind))
+            return code.substr(kind.size(),
+                               code.find(' ', kind.size()) - kind.size());
+    // A type, a space, and the name just before `(`, `{` or ` =`.
+    const std::size_t end = std::min(code.find_first_of("({"), code.find(" ="));
+    if (end == std::string::npos) return "";
+    code.resize(end);
+    const std::size_t before = code.find_last_not_of(name_letters);
+    if (before == std::string::npos || code.find('.') != std::string::npos ||
+        (code[before] != ' ' && code[before] != ':'))
+        return "";
+    return code.substr(before + 1);
+}
+
+std::string cut_listing(const std::string& source,
+                        const std::vector<std::string>& names) {
     std::string text;
-    for (std::size_t at = first; at <= last; ++at)
-        text += lines[at].substr(std::min(indent, indent_of(lines[at]))) + "\n";
+    for (const std::string& name : names)
+        text += name == "};" ? "};\n"
+                             : (text.empty() ? "" : "\n") +
+                                   shown_paragraph(source, name);
     return text;
 }
 

@@ -1,5 +1,6 @@
 /// \file
-/// Cuts a definition out of a source file that clang-format has laid out.
+/// Cuts a listing out of a source file. A listing is made of whole paragraphs,
+/// the runs of lines between blank lines, so the source needs no markers.
 #pragma once
 
 #include <string>
@@ -10,8 +11,17 @@ namespace firenet::book {
 /// The lines of a text, without their line ends.
 std::vector<std::string> lines_of(const std::string& text);
 
-/// The function or type called `name`, with its comment, moved to the margin.
-/// Throws if there is not exactly one, or if a function is over 25 lines.
-std::string definition(const std::string& source, const std::string& name);
+/// The runs of lines between blank lines.
+std::vector<std::vector<std::string>> paragraphs_of(const std::string& text);
+
+/// The type, function or variable that a line of C++ introduces, if any. An
+/// include introduces `#include`.
+std::string name_defined_on(const std::string& line);
+
+/// For each name, the first paragraph that defines it, without the lines that
+/// mention an observer. A struct that goes on past a paragraph stays open until
+/// the name `};`. Throws if a name is not found, or a paragraph is too long.
+std::string cut_listing(const std::string& source,
+                        const std::vector<std::string>& names);
 
 } // namespace firenet::book

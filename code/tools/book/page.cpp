@@ -2,8 +2,10 @@
 
 #include "cli/system/files.hpp"
 #include "tools/book/listing.hpp"
+#include "tools/book/program.hpp"
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 
 namespace firenet::book {
@@ -65,12 +67,46 @@ struct Rewriter {
         return "```" + language + "\n" + text + "```\n";
     }
 
-    std::string listing(const Words& words) {
+    /// A whole file, or the paragraphs of it that are named.
+    std::string code_of(const Words& words) const {
         const std::string source = cli::read_file(shell.root / words.at(0));
-        std::string text = words.size() == 1 ? source : "";
-        for (std::size_t name = 1; name < words.size(); ++name)
-            text += (name > 1 ? "\n" : "") + definition(source, words[name]);
-        return fenced(words[0].ends_with("pp") ? "cpp" : "text", text);
+        if (words.size() == 1) return source;
+        return cut_listing(source, {words.begin() + 1, words.end()});
+    }
+
+    std::string listing(const Words& words) {
+        const bool is_code =
+            words.at(0).ends_with("pp") || words[0].ends_with(".inc");
+        return fenced(is_code ? "cpp" : "text", code_of(words));
+    }
+
+    /// Joins the listings of the toolkit, and of the chapters up to this one
+    /// that have a program. A whole file is a program by itself, and stays out.
+    std::string program(const Words& words) {
+        const fs::path toolkit = "chapters/reference/toolkit.md";
+        std::set<fs::path> chapters;
+        for (const auto& entry :
+             fs::directory_iterator(shell.root / "chapters"))
+            if (const fs::path path = "chapters" / entry.path().filename();
+                path.extension() == ".md" && path <= page)
+                chapters.insert(path);
+        std::vector<fs::path> order{toolkit};
+        order.insert(order.end(), chapters.begin(), chapters.end());
+        std::vector<PageCode> pages;
+        for (const fs::path& path : order) {
+            PageCode part{path};
+            bool joins = path == toolkit;
+            for (const std::string& line :
+                 lines_of(cli::read_file(shell.root / path))) {
+                joins = joins || line.starts_with("<!-- program: ");
+                if (!line.starts_with("<!-- listing: ")) continue;
+                const Words named = words_of(between(line, ": ", " -->"));
+                if (named.size() > 1) part.code += "\n" + code_of(named);
+            }
+            if (joins) pages.push_back(part);
+        }
+        keep(words.at(0), joined_program(pages));
+        return "";
     }
 
     std::string table(const Words& command) {
@@ -149,6 +185,7 @@ struct Rewriter {
         const std::string kind = between(comment, "<!-- ", ": ");
         const Words words = words_of(between(comment, ": ", " -->"));
         if (kind == "listing") return listing(words);
+        if (kind == "program") return program(words);
         if (kind == "table") return table(words);
         if (kind == "figure") return figure(words);
         if (kind == "steps") return steps(words);

@@ -27,7 +27,7 @@ struct Checkout {
 };
 
 std::string source(const std::string& result) {
-    return "int twice(int);\nstruct Maths {\n    /// Doubles.\n"
+    return "struct Maths {\n    int one = 1;\n\n    /// Doubles.\n"
            "    int twice(int x) {\n        twice(0); // A call.\n        "
            "return " +
            result + ";\n    }\n};\n";
@@ -40,9 +40,9 @@ TEST_CASE_FIXTURE(Checkout,
     write("a.hpp", source("x + x"));
     write("README.md", "<!-- listing: a.hpp twice -->\n\nProse.\n");
     REQUIRE(sync().succeeded());
-    CHECK(page() == "<!-- listing: a.hpp twice -->\n```cpp\n/// Doubles.\n"
-                    "int twice(int x) {\n    twice(0); // A call.\n"
-                    "    return x + x;\n}\n```\n\nProse.\n");
+    CHECK(page() == "<!-- listing: a.hpp twice -->\n```cpp\n    /// Doubles.\n"
+                    "    int twice(int x) {\n        twice(0); // A call.\n"
+                    "        return x + x;\n    }\n```\n\nProse.\n");
     CHECK(check().succeeded());
     write("a.hpp", source("2 * x"));
     CHECK(check().code == 1);
