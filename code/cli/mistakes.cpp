@@ -1,6 +1,10 @@
 #include "cli/mistakes.hpp"
 
-#include "firenet/methods.hpp"
+// The exercises' checks compile this without solve() and the tuned solver.
+#include "firenet/graph/hopcroft_karp.hpp"
+#include "firenet/graph/kuhn.hpp"
+#include "firenet/reduction/segment_graph.hpp"
+#include "firenet/search/greedy.hpp"
 
 #include <algorithm>
 
@@ -20,7 +24,7 @@ int misread(Board board, Tile tile, Tile taken_for) {
     for (int index = 0; index < board.size(); ++index)
         if (board.tiles()[index] == tile)
             board.set(board.cell(index), taken_for);
-    return size_of(solve(board).placement);
+    return hopcroft_karp(graph_of(board)).size();
 }
 
 int fewer_segments(const Board& board) {
