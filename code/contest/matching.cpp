@@ -1,4 +1,5 @@
 // Fire Net by bipartite matching. C++11; paste it into a judge as it is.
+#include <cctype>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -10,9 +11,9 @@ struct Matcher {
 
     // Numbers the segments, and adds one edge per open cell.
     explicit Matcher(const std::vector<std::string>& board) {
-        std::vector<int> down(board.size()); // Each column's current segment.
+        std::vector<int> down(board[0].size()); // The segment in each column.
         for (std::size_t r = 0; r < board.size(); ++r) {
-            for (std::size_t c = 0; c < board.size(); ++c) {
+            for (std::size_t c = 0; c < board[r].size(); ++c) {
                 if (board[r][c] == 'X') continue;
                 if (c == 0 || board[r][c - 1] == 'X') neighbours.emplace_back();
                 if (r == 0 || board[r - 1][c] == 'X') {
@@ -47,14 +48,16 @@ struct Matcher {
 };
 
 int main() {
-    int size = 0;
-    while (std::cin >> size && size > 0) {
+    int rows = 0;
+    while (std::cin >> rows && rows > 0) {
+        int columns = rows;
+        if (std::isdigit((std::cin >> std::ws).peek())) std::cin >> columns;
         std::vector<std::string> board;
-        for (int row = 0; row < size; ++row) {
+        for (int row = 0; row < rows; ++row) {
             std::string line;
-            std::cin >> line;
-            if (static_cast<int>(line.size()) != size) {
-                std::cerr << "expected a row of " << size << " cells\n";
+            if (!(std::cin >> line) ||
+                static_cast<int>(line.size()) != columns) {
+                std::cerr << "expected a row of " << columns << " cells\n";
                 return 2;
             }
             board.push_back(line);

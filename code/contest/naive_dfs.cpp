@@ -1,11 +1,13 @@
 // Fire Net by trying every placement. C++11; paste it into a judge as it is.
 #include <algorithm>
+#include <cctype>
 #include <iostream>
 #include <string>
 #include <vector>
 
 struct Search {
-    int size;
+    int rows;
+    int columns;
     std::vector<std::string> board; // Holds 'B' where a blockhouse stands.
 
     // Cells below and to the right are still undecided, so they hold nothing.
@@ -20,9 +22,9 @@ struct Search {
     // The most blockhouses that the cells from `index` on can add.
     int most(int index) {
         int best = 0;
-        for (; index < size * size; ++index) { // Going on skips the cell.
-            const int row = index / size;
-            const int column = index % size;
+        for (; index < rows * columns; ++index) { // Going on skips the cell.
+            const int row = index / columns;
+            const int column = index % columns;
             if (!is_free(row, column)) continue;
             board[row][column] = 'B';
             best = std::max(best, 1 + most(index + 1));
@@ -33,18 +35,20 @@ struct Search {
 };
 
 int main() {
-    Search search;
-    while (std::cin >> search.size && search.size > 0) {
-        search.board.clear();
-        for (int row = 0; row < search.size; ++row) {
+    int rows = 0;
+    while (std::cin >> rows && rows > 0) {
+        int columns = rows;
+        if (std::isdigit((std::cin >> std::ws).peek())) std::cin >> columns;
+        std::vector<std::string> board;
+        for (int row = 0; row < rows; ++row) {
             std::string line;
-            std::cin >> line;
-            if (static_cast<int>(line.size()) != search.size) {
-                std::cerr << "expected a row of " << search.size << " cells\n";
+            if (!(std::cin >> line) ||
+                static_cast<int>(line.size()) != columns) {
+                std::cerr << "expected a row of " << columns << " cells\n";
                 return 2;
             }
-            search.board.push_back(line);
+            board.push_back(line);
         }
-        std::cout << search.most(0) << '\n';
+        std::cout << Search{rows, columns, board}.most(0) << '\n';
     }
 }

@@ -7,9 +7,6 @@ namespace firenet {
 Board::Board(int rows, int columns, Tile fill)
     : rows_(rows), columns_(columns), tiles_(rows * columns, fill) {}
 
-Board::Board(int rows, int columns, std::vector<Tile> tiles)
-    : rows_(rows), columns_(columns), tiles_(std::move(tiles)) {}
-
 std::vector<Cell> open_cells(const Board& board) {
     std::vector<Cell> cells;
     for (int row = 0; row < board.rows(); ++row)

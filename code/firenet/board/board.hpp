@@ -6,6 +6,7 @@
 #include <compare>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace firenet {
@@ -17,7 +18,7 @@ enum class Tile : std::uint8_t {
     pit,  ///< Holds nothing; fire passes.
 };
 
-/// A position. The code counts from 0; people see it counted from 1.
+/// A place on the board. The code counts from 0; people see it counted from 1.
 struct Cell {
     int row = 0;
     int column = 0;
@@ -25,44 +26,40 @@ struct Cell {
     auto operator<=>(const Cell&) const = default;
 };
 
+/// One cell left, up, right and down: the four ways that fire goes.
+inline constexpr std::array<Cell, 4> directions{
+    {{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
 /// The cell that lies one `direction` further on.
 constexpr Cell operator+(Cell cell, Cell direction) {
     return {cell.row + direction.row, cell.column + direction.column};
 }
 
-/// One cell left, up, right and down: the four ways that fire goes.
-inline constexpr std::array<Cell, 4> directions{
-    {{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
-
 /// The most cells that a board may have. It keeps every index inside an int.
 inline constexpr int max_cells = 100'000'000;
 
-/// A rectangle of tiles. A cell's index is its position in reading order.
+/// A rectangle of tiles.
 class Board {
-public:
-    Board() = default;
-    /// Requires 0 <= rows, 0 <= columns and rows * columns <= max_cells.
-    Board(int rows, int columns, Tile fill = Tile::open);
-    /// Requires rows * columns tiles, in reading order.
-    Board(int rows, int columns, std::vector<Tile> tiles);
+    int rows_ = 0;
+    int columns_ = 0;
+    std::vector<Tile> tiles_;
 
+public:
+    /// Requires rows * columns tiles, in reading order.
+    Board(int rows, int columns, std::vector<Tile> tiles)
+        : rows_(rows), columns_(columns), tiles_(std::move(tiles)) {}
     int rows() const { return rows_; }
     int columns() const { return columns_; }
     int size() const { return rows_ * columns_; }
-
+    /// A cell's place in reading order, and the cell at a place.
     int index(Cell cell) const { return cell.row * columns_ + cell.column; }
     Cell cell(int index) const { return {index / columns_, index % columns_}; }
+
     bool contains(Cell cell) const {
         return 0 <= cell.row && cell.row < rows_ && 0 <= cell.column &&
                cell.column < columns_;
     }
-
     /// Requires contains(cell).
     Tile at(Cell cell) const { return tiles_[index(cell)]; }
-    /// Requires contains(cell).
-    void set(Cell cell, Tile tile) { tiles_[index(cell)] = tile; }
-    std::span<const Tile> tiles() const { return tiles_; }
-
     /// Whether a blockhouse may stand here. False off the board.
     bool is_open(Cell cell) const {
         return contains(cell) && at(cell) == Tile::open;
@@ -72,12 +69,13 @@ public:
         return !contains(cell) || at(cell) == Tile::wall;
     }
 
+    Board() = default;
+    /// Requires 0 <= rows, 0 <= columns and rows * columns <= max_cells.
+    Board(int rows, int columns, Tile fill = Tile::open);
+    /// Requires contains(cell).
+    void set(Cell cell, Tile tile) { tiles_[index(cell)] = tile; }
+    std::span<const Tile> tiles() const { return tiles_; }
     bool operator==(const Board&) const = default;
-
-private:
-    int rows_ = 0;
-    int columns_ = 0;
-    std::vector<Tile> tiles_;
 };
 
 /// The open cells, in reading order.

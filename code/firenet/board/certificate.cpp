@@ -3,14 +3,8 @@
 namespace firenet {
 namespace {
 
-/// Which kinds of strip a cell has been painted by.
-struct Coats {
-    bool across = false;
-    bool down = false;
-    bool alone = false; ///< A strip of this one cell.
-
-    bool any() const { return across || down || alone; }
-};
+/// Whether a cell has been painted across, down, and as a strip by itself.
+using Coats = std::array<bool, 3>;
 
 /// Paints a strip's cells, or returns false if it is no proper strip.
 bool paint(const Board& board, Cell from, Cell to, std::vector<Coats>& coats) {
@@ -18,13 +12,11 @@ bool paint(const Board& board, Cell from, Cell to, std::vector<Coats>& coats) {
     const bool across = from.row == to.row && from.column < to.column;
     const bool down = from.column == to.column && from.row < to.row;
     if (!across && !down && from != to) return false;
-    for (int row = from.row; row <= to.row; ++row) {
-        for (int column = from.column; column <= to.column; ++column) {
-            Coats& cell = coats[board.index({row, column})];
-            bool& coat = across ? cell.across : down ? cell.down : cell.alone;
-            if (coat || board.stops_fire({row, column})) return false;
-            coat = true;
-        }
+    const Cell direction = across ? Cell{0, 1} : Cell{1, 0};
+    for (Cell cell = from; cell != to + direction; cell = cell + direction) {
+        bool& coat = coats[board.index(cell)][across ? 0 : down ? 1 : 2];
+        if (coat || board.stops_fire(cell)) return false;
+        coat = true;
     }
     return true;
 }
@@ -40,7 +32,7 @@ Verdict check_certificate(const Board& board, const Placement& placement,
         if (!paint(board, strip.from, strip.to, coats))
             return Verdict::bad_strip;
     for (int index = 0; index < board.size(); ++index)
-        if (board.tiles()[index] == Tile::open && !coats[index].any())
+        if (coats[index] == Coats{} && board.is_open(board.cell(index)))
             return Verdict::uncovered_cell;
     return Verdict::proved;
 }

@@ -19,9 +19,12 @@ std::optional<Conflict> find_conflict(const Board& board,
 }
 
 bool is_legal(const Board& board, const Placement& placement) {
-    for (const Cell cell : placement)
-        if (!board.is_open(cell)) return false;
-    return !find_conflict(board, placement);
+    Position position(board);
+    for (const Cell cell : placement) {
+        if (!position.is_free(cell)) return false;
+        position.place(cell);
+    }
+    return true;
 }
 
 } // namespace firenet

@@ -23,20 +23,23 @@ struct Conflict {
 std::optional<Conflict> find_conflict(const Board& board,
                                       const Placement& placement);
 
-/// Whether every blockhouse is on an open cell and no two see each other.
+/// Whether every blockhouse is on an open cell and no two see each other. Takes
+/// O(cells).
 bool is_legal(const Board& board, const Placement& placement);
 
 /// A board with blockhouses that can be put down and taken back.
 class Position {
+    const Board& board_;
+    std::vector<char> occupied_; ///< By index: 1 where a blockhouse stands.
+    Placement placement_;
+
 public:
     /// Starts empty. The board must outlive the position.
     explicit Position(const Board& board)
         : board_(board), occupied_(board.size()) {}
-
     const Placement& placement() const { return placement_; }
     int count() const { return static_cast<int>(placement_.size()); }
     bool holds(Cell cell) const { return occupied_[board_.index(cell)] != 0; }
-
     void place(Cell cell) {
         occupied_[board_.index(cell)] = 1;
         placement_.push_back(cell);
@@ -63,11 +66,6 @@ public:
             if (look(cell, direction)) return false;
         return true;
     }
-
-private:
-    const Board& board_;
-    std::vector<char> occupied_;
-    Placement placement_;
 };
 
 } // namespace firenet

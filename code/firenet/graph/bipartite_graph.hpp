@@ -23,31 +23,27 @@ struct Edge {
 
 /// Answers one question fast: which right vertices does this left vertex join?
 class BipartiteGraph {
+    int right_count_ = 0;
+    std::vector<Right> ends_;    ///< All the lists of neighbours, end to end.
+    std::vector<int> starts_{0}; ///< Where each begins, and the last one ends.
+
 public:
-    BipartiteGraph() = default;
     /// Requires edges between existing vertices, none listed twice. Neighbours
     /// keep the order of `edges`. Takes O(vertices + edges).
     BipartiteGraph(int left_count, int right_count,
                    const std::vector<Edge>& edges);
-
     int left_count() const { return static_cast<int>(starts_.size()) - 1; }
     int right_count() const { return right_count_; }
-    int edge_count() const { return starts_.back(); }
     Ids<Left> lefts() const { return {left_count()}; }
     Ids<Right> rights() const { return {right_count()}; }
-
     /// The right vertices that share an edge with `left`.
     std::span<const Right> neighbours(Left left) const {
         return {ends_.data() + starts_[number(left)],
                 ends_.data() + starts_[number(left) + 1]};
     }
 
-private:
-    int right_count_ = 0;
-    /// All the lists of neighbours, end to end.
-    std::vector<Right> ends_;
-    /// Where each list begins, and last where the final one ends.
-    std::vector<int> starts_{0};
+    BipartiteGraph() = default;
+    int edge_count() const { return starts_.back(); }
 };
 
 } // namespace firenet

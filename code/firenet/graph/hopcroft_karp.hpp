@@ -10,11 +10,10 @@
 
 namespace firenet {
 
-/// The state of one run of hopcroft_karp().
+/// One run of Hopcroft and Karp's algorithm.
 template <class Observer>
 struct HopcroftKarp {
     static constexpr int no_layer = -1;
-
     const BipartiteGraph& graph;
     Observer& observer;
     Matching matching{graph};
@@ -95,8 +94,7 @@ struct HopcroftKarp {
         }
     }
 
-    /// Flips the path from its far end, and takes its vertices out of the
-    /// phase.
+    /// Flips the path from its far end. Its vertices leave the layers.
     void flip_path() {
         for (; !path.empty(); path.pop_back()) {
             const Edge edge = path.back();
@@ -108,16 +106,17 @@ struct HopcroftKarp {
 
     /// Each phase flips shortest augmenting paths until none is left.
     void run_phases() {
-        while (!observer.halted() && build_layers()) {
+        if (observer.halted()) return;
+        while (build_layers()) {
             observer(PhaseBegan{layer, last_layer});
             used = Table<Left, int>(graph.left_count(), 0);
             for (const Left start : graph.lefts()) {
                 if (layer[start] != 0) continue;
                 observer(TryBegan{start});
-                const bool gained = find_path(start);
-                flip_path();
-                observer(TryEnded{start, gained});
+                if (find_path(start)) flip_path();
+                observer(TryEnded{start, matching.partner(start).has_value()});
             }
+            if (observer.halted()) return;
         }
     }
 };

@@ -2,31 +2,34 @@
 /// Kuhn's algorithm: one search for an augmenting path per left vertex.
 #pragma once
 
+#include "firenet/detail/deeper.hpp"
 #include "firenet/graph/events.hpp"
 #include "firenet/graph/matching.hpp"
 #include "firenet/observer.hpp"
 
 namespace firenet {
 
-/// The state of one run of kuhn().
+/// One run of Kuhn's algorithm.
 template <class Observer>
 struct Kuhn {
     const BipartiteGraph& graph;
     Observer& observer;
     Matching matching{graph};
     Marks<Right> visited{graph.right_count()};
+    int observer_depth = -1;
 
     /// Finds `left` a new partner, moving others along if need be. If that is
     /// impossible, returns false and leaves the matching as it was.
-    bool find_partner(Left left, int depth) {
+    bool find_partner(Left left) {
+        const detail::Deeper deeper{observer_depth};
         for (const Right right : graph.neighbours(left)) {
-            observer(Step{depth});
+            observer(Step{observer_depth});
             if (observer.halted()) return false;
             if (visited.has(right)) continue;
             visited.add(right);
             observer(Followed{{left, right}});
             const auto owner = matching.partner(right);
-            if (!owner || find_partner(*owner, depth + 1)) {
+            if (!owner || find_partner(*owner)) {
                 matching.pair(left, right);
                 observer(Paired{{left, right}});
                 return true;
@@ -42,9 +45,15 @@ struct Kuhn {
             if (observer.halted()) return;
             observer(TryBegan{start});
             visited.clear();
-            const bool gained = find_partner(start, 0);
-            observer(TryEnded{start, gained});
+            find_partner(start);
+            observer(TryEnded{start, matching.partner(start).has_value()});
         }
+    }
+
+    /// The same search, for a caller that counts the depth itself.
+    bool find_partner(Left left, int depth) {
+        const detail::Deeper deeper{observer_depth, depth};
+        return find_partner(left);
     }
 };
 

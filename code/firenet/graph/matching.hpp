@@ -10,11 +10,14 @@ namespace firenet {
 
 /// Remembers each vertex's partner: the other end of its matched edge.
 class Matching {
+    Table<Left, std::optional<Right>> of_left_;
+    Table<Right, std::optional<Left>> of_right_;
+    int size_ = 0;
+
 public:
     /// Starts with every vertex unmatched.
     explicit Matching(const BipartiteGraph& graph)
         : of_left_(graph.left_count()), of_right_(graph.right_count()) {}
-
     std::optional<Right> partner(Left left) const { return of_left_[left]; }
     std::optional<Left> partner(Right right) const { return of_right_[right]; }
     bool contains(Edge edge) const { return partner(edge.left) == edge.right; }
@@ -37,11 +40,6 @@ public:
         of_left_[left].reset();
         --size_;
     }
-
-private:
-    Table<Left, std::optional<Right>> of_left_;
-    Table<Right, std::optional<Left>> of_right_;
-    int size_ = 0;
 };
 
 } // namespace firenet

@@ -10,7 +10,7 @@
 
 namespace firenet {
 
-/// The state of one run of matching_search().
+/// What all the calls of one search share.
 template <class Observer>
 struct MatchingSearch {
     const BipartiteGraph& graph;
@@ -23,7 +23,7 @@ struct MatchingSearch {
     struct Remaining {
         int left_count = 0;  ///< Left vertices that have such an edge.
         int right_count = 0; ///< Right vertices that have such an edge.
-        Left tightest{}; ///< The one of those left vertices with the fewest.
+        Left tightest{};     ///< Of those on the left, the one with fewest.
     };
 
     /// Takes O(vertices + edges).
@@ -65,7 +65,8 @@ struct MatchingSearch {
             explore();
             current.unpair(left);
             observer(Unpaired{{left, right}});
-            if (at_most <= best.size() || observer.halted()) return;
+            if (observer.halted()) return;
+            if (at_most <= best.size()) return;
         }
     }
 };

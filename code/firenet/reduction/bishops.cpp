@@ -8,13 +8,13 @@ namespace firenet {
 std::optional<Board> turned(const Board& board) {
     const int side = std::max(board.rows() + board.columns() - 1, 0);
     if (std::int64_t{side} * side > max_cells) return std::nullopt;
-    Board result(side, side, Tile::pit);
+    std::vector<Tile> tiles(side * side, Tile::pit);
     for (int index = 0; index < board.size(); ++index) {
         const auto [row, column] = board.cell(index);
-        result.set({row + column, column - row + board.rows() - 1},
-                   board.at({row, column}));
+        const Cell to{row + column, column - row + board.rows() - 1};
+        tiles[to.row * side + to.column] = board.at({row, column});
     }
-    return result;
+    return Board(side, side, std::move(tiles));
 }
 
 Cell turned_back(const Board& board, Cell cell) {

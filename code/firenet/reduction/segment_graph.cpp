@@ -1,15 +1,17 @@
 #include "firenet/reduction/segment_graph.hpp"
 
+#include <utility>
+
 namespace firenet {
 
 CellGraph segment_graph(const Board& board, const Segments& segments) {
-    CellGraph reduced;
-    reduced.cells = open_cells(board);
-    for (const Cell cell : reduced.cells)
-        reduced.edges.push_back(edge_of(segments.at(cell)));
-    reduced.graph = BipartiteGraph(segments.rows().size(),
-                                   segments.columns().size(), reduced.edges);
-    return reduced;
+    std::vector<Cell> cells = open_cells(board);
+    std::vector<Edge> edges;
+    for (const Cell cell : cells)
+        edges.push_back(edge_of(segments.at(cell)));
+    BipartiteGraph graph(segments.rows().size(), segments.columns().size(),
+                         edges);
+    return {std::move(graph), std::move(edges), std::move(cells)};
 }
 
 Placement to_placement(const CellGraph& reduced, const Matching& matching) {
@@ -33,9 +35,9 @@ Matching to_matching(const BipartiteGraph& graph, const Segments& segments,
 Cover to_cover(const Segments& segments, const VertexCover& vertices) {
     Cover cover;
     for (const Left left : vertices.lefts)
-        cover.push_back(segments.rows()[segment_of(left)]);
+        cover.push_back(segments.rows()[RowSegment{number(left)}]);
     for (const Right right : vertices.rights)
-        cover.push_back(segments.columns()[segment_of(right)]);
+        cover.push_back(segments.columns()[ColumnSegment{number(right)}]);
     return cover;
 }
 

@@ -12,19 +12,32 @@
 
 namespace firenet {
 
+/// One run of a greedy rule.
+template <class Observer>
+struct Greedy {
+    const Board& board;
+    Observer& observer;
+    Position position{board};
+
+    /// Goes through `cells` in order and takes each one that is still free.
+    void take_in_order(const std::vector<Cell>& cells) {
+        for (const Cell cell : cells) {
+            observer(Step{});
+            if (observer.halted()) return;
+            if (!position.is_free(cell)) continue;
+            position.place(cell);
+            observer(Placed{cell});
+        }
+    }
+};
+
 /// Goes through `cells` in order and takes each one that is still free.
 template <class Observer>
 Placement take_in_order(const Board& board, const std::vector<Cell>& cells,
                         Observer& observer) {
-    Position position(board);
-    for (const Cell cell : cells) {
-        observer(Step{});
-        if (observer.halted()) break;
-        if (!position.is_free(cell)) continue;
-        position.place(cell);
-        observer(Placed{cell});
-    }
-    return position.placement();
+    Greedy<Observer> greedy{board, observer};
+    greedy.take_in_order(cells);
+    return greedy.position.placement();
 }
 
 /// Takes the free cells in reading order.
@@ -44,19 +57,26 @@ inline int cells_seen(const Board& board, Cell from) {
 }
 
 /// The open cells, those that see the fewest first; ties in reading order.
-template <class Observer>
-std::vector<Cell> by_cells_seen(const Board& board, Observer& observer) {
+inline std::vector<Cell> by_cells_seen(const Board& board) {
     std::vector<std::pair<int, Cell>> scored;
-    for (const Cell cell : open_cells(board)) {
-        observer(Step{});
-        if (observer.halted()) return {};
+    for (const Cell cell : open_cells(board))
         scored.emplace_back(cells_seen(board, cell), cell);
-    }
     std::sort(scored.begin(), scored.end());
     std::vector<Cell> cells;
-    for (const auto& entry : scored)
-        cells.push_back(entry.second);
+    for (const auto& [score, cell] : scored)
+        cells.push_back(cell);
     return cells;
+}
+
+/// The same, at a Step for each cell scored. Empty after a halt.
+template <class Observer>
+std::vector<Cell> by_cells_seen(const Board& board, Observer& observer) {
+    for (const Tile tile : board.tiles()) {
+        if (tile != Tile::open) continue;
+        observer(Step{});
+        if (observer.halted()) return {};
+    }
+    return by_cells_seen(board);
 }
 
 /// Prefers the cells that see the fewest, scored once on the empty board.

@@ -8,7 +8,7 @@
 
 namespace firenet {
 
-/// The state of one run of naive_dfs().
+/// What all the calls of one search share.
 template <class Observer>
 struct NaiveSearch {
     const Board& board;

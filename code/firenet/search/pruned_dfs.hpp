@@ -4,6 +4,7 @@
 
 #include "firenet/board/placement.hpp"
 #include "firenet/board/segments.hpp"
+#include "firenet/detail/deeper.hpp"
 #include "firenet/observer.hpp"
 #include "firenet/search/events.hpp"
 
@@ -11,7 +12,7 @@
 
 namespace firenet {
 
-/// Which rules the search uses. With none, its tree is that of naive_dfs().
+/// Which rules the search uses. With none, it is the naive search.
 struct Rules {
     bool lookup = true;  ///< Test a cell by its two segments, not by a scan.
     bool segment = true; ///< Decide a whole row segment at a time.
@@ -19,7 +20,7 @@ struct Rules {
     bool forced = true;  ///< Take a segment's only free cell without branching.
 };
 
-/// The state of one run of pruned_dfs().
+/// What all the calls of one search share.
 template <class Observer>
 struct PrunedSearch {
     const Board& board;
@@ -30,6 +31,7 @@ struct PrunedSearch {
     Placement best{};
     Table<RowSegment, bool> row_taken{segments.rows().size()};
     Table<ColumnSegment, bool> column_taken{segments.columns().size()};
+    int observer_depth = -1;
 
     /// Rule 1. A cell is free when neither of its segments is taken.
     bool is_free(Cell cell) const {
@@ -40,20 +42,18 @@ struct PrunedSearch {
     }
 
     /// Places a blockhouse, explores from `next`, and takes it back.
-    void try_cell(Placed move, int next, int depth) {
-        const Crossing crossing = segments.at(move.cell);
+    void try_cell(Cell cell, int next) {
+        const Crossing crossing = segments.at(cell);
         row_taken[crossing.row] = column_taken[crossing.column] = true;
-        position.place(move.cell);
-        observer(move);
-        explore(next, depth + 1);
+        position.place(cell);
+        explore(next);
         position.undo();
         row_taken[crossing.row] = column_taken[crossing.column] = false;
-        observer(Removed{move.cell});
     }
 
     /// Rule 2. Puts a blockhouse on one cell of the next row segment, or on
     /// none. Without the rule, decides the next cell only.
-    void branch(int first, int depth) {
+    void branch(int first) {
         int end = first + 1;
         if (rules.segment) {
             while (first < board.size() && !is_free(board.cell(first)))
@@ -62,10 +62,14 @@ struct PrunedSearch {
             const RowSegment row = segments.at(board.cell(first)).row;
             end = board.index(segments.rows()[row].to) + 1;
         }
-        for (int index = first; index < end && !observer.halted(); ++index)
-            if (is_free(board.cell(index)))
-                try_cell({board.cell(index)}, end, depth);
-        explore(end, depth + 1); // Place none.
+        for (int index = first; index < end; ++index) {
+            if (observer.halted()) break;
+            if (!is_free(board.cell(index))) continue;
+            observer(Placed{board.cell(index)});
+            try_cell(board.cell(index), end);
+            observer(Removed{board.cell(index)});
+        }
+        explore(end); // Place none.
     }
 
     /// The free cells that are still undecided, and how many each segment has.
@@ -114,7 +118,7 @@ struct PrunedSearch {
     }
 
     /// Applies rules 3 and 4. Returns true if one of them settled this node.
-    bool prune(int first, int depth) {
+    bool prune(int first) {
         if (!rules.bound && !rules.forced) return false;
         Remaining remaining = survey(first);
         const int at_most = position.count() + room(remaining);
@@ -123,21 +127,45 @@ struct PrunedSearch {
             return true;
         }
         const auto cell = rules.forced ? forced_move(remaining) : std::nullopt;
+        if (!cell) return false;
         remaining = {}; // Or every waiting call would hold on to its survey.
-        if (cell) try_cell({*cell, true}, first, depth);
-        return cell.has_value();
+        observer(Placed{*cell, true});
+        try_cell(*cell, first);
+        observer(Removed{*cell});
+        return true;
     }
 
     /// Looks for a better placement that adds only cells from index `first` on.
-    void explore(int first, int depth) {
-        observer(Step{depth});
+    void explore(int first) {
+        const detail::Deeper deeper{observer_depth};
+        observer(Step{observer_depth});
         if (observer.halted()) return;
         if (position.count() > std::ssize(best)) {
             best = position.placement();
             observer(NewBest{});
         }
-        if (first == board.size() || prune(first, depth)) return;
-        branch(first, depth);
+        if (first == board.size() || prune(first)) return;
+        branch(first);
+    }
+
+    // The same steps, for a caller that counts the depth itself.
+    void try_cell(Placed move, int next, int depth) {
+        const detail::Deeper deeper{observer_depth, depth + 1};
+        observer(move);
+        try_cell(move.cell, next);
+        observer(Removed{move.cell});
+    }
+    void branch(int first, int depth) {
+        const detail::Deeper deeper{observer_depth, depth + 1};
+        branch(first);
+    }
+    bool prune(int first, int depth) {
+        const detail::Deeper deeper{observer_depth, depth + 1};
+        return prune(first);
+    }
+    void explore(int first, int depth) {
+        const detail::Deeper deeper{observer_depth, depth};
+        explore(first);
     }
 };
 
@@ -147,7 +175,7 @@ template <class Observer = NoObserver>
 Placement pruned_dfs(const Board& board, Rules rules = {},
                      Observer&& observer = {}) {
     PrunedSearch<Observer> search{board, rules, observer};
-    search.explore(0, 0);
+    search.explore(0);
     return search.best;
 }
 

@@ -54,7 +54,8 @@ static int highest_unmatched(std::span<const int> rights, const int* owner) {
     return best;
 }
 
-void match_greedily(Work& work) {
+/// Serves the left vertices from the last to the first.
+static void greedy_pass(Work& work) {
     const int* const owner = work.partners.of_right.data();
     work.waiting.reserve(work.graph.left_count);
     for (int left = work.graph.left_count - 1; left >= 0; --left) {
@@ -66,26 +67,37 @@ void match_greedily(Work& work) {
         else
             work.waiting.push_back(left);
     }
+}
+
+void match_greedily(Work& work) {
+    greedy_pass(work);
     work.steps += work.graph.edge_count();
     if (work.watcher) retell_greedy_pass(work);
+}
+
+/// Each stage takes over the matching, and those who wait, from the one before.
+static void run_stages(Work& work, const std::vector<Band>& bands,
+                       const TunedOptions& options) {
+    const auto observer = [&](const char* stage) { options.report(stage, 0); };
+    observer("greedy start");
+    if (options.ideas.greedy) {
+        match_greedily(work);
+    } else {
+        work.waiting.resize(work.graph.left_count);
+        std::iota(work.waiting.rbegin(), work.waiting.rend(), 0);
+    }
+    if (options.ideas.nearby && !work.waiting.empty()) {
+        observer("short paths");
+        search_nearby(work, bands);
+    }
+    if (!work.waiting.empty()) push_relabel(work, options);
 }
 
 Work match(const FlatGraph& graph, const std::vector<Band>& bands,
            const TunedOptions& options, const Watcher& watcher) {
     Work work(graph, bands);
     work.watcher = watcher;
-    options.report("greedy start", 0);
-    if (options.ideas.greedy) {
-        match_greedily(work);
-    } else {
-        work.waiting.resize(graph.left_count);
-        std::iota(work.waiting.rbegin(), work.waiting.rend(), 0);
-    }
-    if (options.ideas.nearby && !work.waiting.empty()) {
-        options.report("short paths", 0);
-        search_nearby(work, bands);
-    }
-    if (!work.waiting.empty()) push_relabel(work, options);
+    run_stages(work, bands, options);
     return work;
 }
 
