@@ -14,7 +14,9 @@ foreach(source IN LISTS sources)
 endforeach()
 
 find_package(Threads REQUIRED)
-target_link_libraries(firenet PRIVATE Threads::Threads)
+# Part of the C library, except on macOS, where it is a system library of its own.
+find_package(Iconv REQUIRED)
+target_link_libraries(firenet PRIVATE Threads::Threads Iconv::Iconv)
 target_compile_features(firenet PUBLIC cxx_std_20)
 target_include_directories(firenet PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/code>")

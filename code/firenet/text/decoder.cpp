@@ -1,5 +1,6 @@
 #include "firenet/text/decoder.hpp"
 
+#include "firenet/detail/text/transcode.hpp"
 #include "firenet/text/unicode.hpp"
 
 #include <cstring>
@@ -68,26 +69,22 @@ void Decoder::detect_encoding() {
 }
 
 void Decoder::convert_utf16() {
-    const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
-    const auto unit = [&](std::size_t at) -> char32_t {
-        return static_cast<unsigned char>(bytes_[at + high]) << 8 |
-               static_cast<unsigned char>(bytes_[at + 1 - high]);
-    };
-    std::size_t at = 0;
-    for (; at + 2 <= bytes_.size(); at += 2) {
-        char32_t character = unit(at);
-        if ((character & 0xFC00) == 0xD800) {
-            if (at + 4 > bytes_.size()) break;
-            if ((unit(at + 2) & 0xFC00) == 0xDC00) {
-                at += 2;
-                character =
-                    0x10000 + ((character & 0x3FF) << 10 | (unit(at) & 0x3FF));
-            }
+    const auto conversion = encoding_ == Encoding::utf16_big
+                                ? detail::Conversion::utf16_big_to_utf8
+                                : detail::Conversion::utf16_little_to_utf8;
+    std::string_view rest = bytes_;
+    while (true) { // chunk_ has been copied, so its room is free.
+        const auto [written, ill_formed] = detail::transcode(
+            conversion, rest, as_writable_bytes(std::span(chunk_)));
+        text_.append(chunk_, 0, written);
+        if (ill_formed && rest.size() >= 2) {
+            append_character(text_, no_character);
+            rest.remove_prefix(2);
+        } else if (written == 0) {
+            break;
         }
-        const bool half = character >= 0xD800 && character <= 0xDFFF;
-        append_character(text_, half ? no_character : character);
     }
-    bytes_.erase(0, at);
+    bytes_.erase(0, bytes_.size() - rest.size());
     if (exhausted_ && !bytes_.empty()) append_character(text_, no_character);
 }
 

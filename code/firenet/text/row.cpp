@@ -1,5 +1,6 @@
 #include "firenet/text/row.hpp"
 
+#include "firenet/detail/text/transcode.hpp"
 #include "firenet/text/decoder.hpp"
 #include "firenet/text/unicode.hpp"
 
@@ -94,11 +95,11 @@ struct RowScanner {
     }
 };
 
-char32_t take(std::string_view& line) {
-    const auto byte = static_cast<unsigned char>(line[0]);
-    if (byte >= 0x80) return take_character(line);
-    line.remove_prefix(1);
-    return byte;
+/// Decodes many characters at a time, which is far quicker than one by one.
+void add_wide(std::string_view& line, RowScanner& scanner) {
+    std::array<char32_t, 1024> room;
+    for (const char32_t character : detail::take_characters(line, room))
+        if (scanner.row.flaw == Flaw::none) scanner.add(character);
 }
 
 } // namespace
@@ -111,8 +112,15 @@ void read_row(std::string_view line, const Alphabet& alphabet, Row& row) {
     row.spacing = {};
     RowScanner scanner{alphabet, row};
     if (line.size() > max_line_bytes) scanner.fail(Flaw::too_long, 1);
-    while (!line.empty() && row.flaw == Flaw::none)
-        scanner.add(take(line));
+    while (!line.empty() && row.flaw == Flaw::none) {
+        const auto byte = static_cast<unsigned char>(line[0]);
+        if (byte < 0x80) {
+            scanner.add(byte);
+            line.remove_prefix(1);
+        } else {
+            add_wide(line, scanner);
+        }
+    }
     if (row.flaw == Flaw::none) scanner.finish();
 }
 
@@ -120,7 +128,7 @@ int column_of_cell(std::string_view line, const Alphabet& alphabet, int index) {
     Row row;
     RowScanner scanner{alphabet, row};
     while (!line.empty() && row.width() <= index)
-        scanner.add(take(line));
+        scanner.add(take_character(line));
     return row.spacing.last_column + (row.width() > index ? 0 : 1);
 }
 

@@ -1,5 +1,7 @@
 #include "firenet/text/unicode.hpp"
 
+#include "firenet/detail/text/transcode.hpp"
+
 #include <array>
 
 namespace firenet::text {
@@ -9,43 +11,25 @@ bool within(char32_t character, char32_t first, char32_t last) {
     return first <= character && character <= last;
 }
 
-/// The number of bytes that a lead byte announces; 0 if it is not one.
-std::size_t announced_length(unsigned char lead) {
-    if (lead < 0x80) return 1;
-    if (within(lead, 0xC2, 0xDF)) return 2;
-    if (within(lead, 0xE0, 0xEF)) return 3;
-    return within(lead, 0xF0, 0xF4) ? 4 : 0;
-}
-
 } // namespace
 
 char32_t take_character(std::string_view& utf8) {
-    constexpr std::array<char32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-    const auto lead = static_cast<unsigned char>(utf8[0]);
-    const std::size_t length = announced_length(lead);
-    char32_t character = length == 1 ? lead : lead & (0x7F >> length);
-    bool valid = length != 0 && length <= utf8.size();
-    for (std::size_t at = 1; valid && at < length; ++at) {
-        valid = (utf8[at] & 0xC0) == 0x80;
-        character = character << 6 | (utf8[at] & 0x3F);
-    }
-    valid = valid && within(character, least[length], 0x10FFFF) &&
-            !within(character, 0xD800, 0xDFFF);
-    utf8.remove_prefix(valid ? length : 1);
-    if (valid) return character;
-    if (lead == 0x85) return ellipsis;
-    return lead == 0xA0 ? 0xA0 : no_character;
+    char32_t character = static_cast<unsigned char>(utf8[0]);
+    if (character < 0x80)
+        utf8.remove_prefix(1);
+    else
+        detail::take_characters(utf8, {&character, 1});
+    return character;
 }
 
 void append_character(std::string& utf8, char32_t character) {
-    if (character < 0x80) {
-        utf8 += static_cast<char>(character);
-        return;
-    }
-    const int more = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-    utf8 += static_cast<char>(0xFF80 >> more | character >> 6 * more);
-    for (int shift = 6 * (more - 1); shift >= 0; shift -= 6)
-        utf8 += static_cast<char>(0x80 | (character >> shift & 0x3F));
+    if (character < 0x80) return utf8.push_back(static_cast<char>(character));
+    std::string_view code(reinterpret_cast<char*>(&character),
+                          sizeof character);
+    std::array<char, 4> bytes{};
+    const auto done = detail::transcode(detail::Conversion::codes_to_utf8, code,
+                                        as_writable_bytes(std::span(bytes)));
+    utf8.append(bytes.data(), done.written);
 }
 
 bool is_blank(char32_t character) {
