@@ -1,22 +1,13 @@
 #include "firenet/draw/figures.hpp"
 
+#include "firenet/detail/draw/dot_style.hpp"
+
 #include <algorithm>
 
 namespace firenet {
 namespace {
 
 constexpr int gap = 24;
-
-/// Breaks text into lines of at most `width` characters.
-std::string wrapped(std::string text, std::size_t width) {
-    for (std::size_t start = 0; text.size() - start > width;) {
-        const std::size_t space = text.rfind(' ', start + width);
-        if (space == std::string::npos || space < start) break;
-        text[space] = '\n';
-        start = space + 1;
-    }
-    return text;
-}
 
 /// Unlabelled boards in reading order, each above a caption of a few words.
 std::string captioned_boards(const Board& board,
@@ -62,11 +53,7 @@ std::string frame_dot(const Board& board, const Scene& scene) {
     painter.paint_board(canvas, {0, (height - left.y) / 2}, scene);
     painter.paint_graph(canvas, {width - right.x, (height - right.y) / 2},
                         scene);
-    if (!scene.caption.empty())
-        canvas.node("caption", {width / 2, height + 40}, {width, 64},
-                    "shape=none label=" +
-                        dot_string(wrapped(scene.caption, width / 7)) +
-                        " comment=" + dot_string(scene.caption));
+    detail::add_caption(canvas, {width, height}, scene.caption);
     return canvas.finish();
 }
 
@@ -103,7 +90,7 @@ std::string versus_dot(const Board& board, const Placement& greedy,
 
 std::string note_dot(const std::string& message) {
     Canvas canvas;
-    canvas.text({}, wrapped(message, 60), 12);
+    canvas.text({}, detail::wrapped(message, 60), 12);
     return canvas.finish();
 }
 

@@ -1,27 +1,18 @@
 #include "firenet/draw/painter.hpp"
 
+#include "firenet/detail/draw/dot_style.hpp"
+#include "firenet/detail/draw/graph_painter.hpp"
+#include "firenet/detail/draw/segment_scene.hpp"
+#include "firenet/reduction/segment_graph.hpp"
 #include "firenet/text/write.hpp"
-
-#include <algorithm>
 
 namespace firenet {
 namespace {
 
-constexpr int side = 48;   ///< Of a cell.
-constexpr int ruler = 16;  ///< The margin for row and column numbers.
-constexpr int pitch = 32;  ///< From one vertex to the next below it.
-constexpr int gutter = 44; ///< Left of the graph, for layers.
-constexpr Point vertex{44, 24};
+constexpr int side = 48;  ///< Of a cell.
+constexpr int ruler = 16; ///< The margin for row and column numbers.
 
-template <class Value>
-bool among(const std::vector<Value>& values, Value value) {
-    return std::find(values.begin(), values.end(), value) != values.end();
-}
-
-std::string filled(const std::string& fill, const std::string& border) {
-    return "style=filled fillcolor=" + dot_string(fill) +
-           " color=" + dot_string(border);
-}
+using detail::filled;
 
 /// One board at one place on a canvas.
 struct Grid {
@@ -85,22 +76,6 @@ struct Grid {
     }
 };
 
-std::string vertex_style(const std::string& label, const char* ink,
-                         bool shaded) {
-    return "label=" + dot_string(label) + " " +
-           filled(shaded ? ink : "white", ink) +
-           " fontcolor=" + dot_string(shaded ? "white" : ink);
-}
-
-std::string edge_style(const Scene& scene, Cell cell) {
-    if (among(scene.forced, cell))
-        return "penwidth=3 color=\"#7B3294:white:#7B3294\"";
-    if (among(scene.placement, cell)) return "penwidth=4 color=black";
-    if (among(scene.path, cell))
-        return "penwidth=2.5 style=dashed color=" + dot_string(colour::path);
-    return "color=" + dot_string(colour::line);
-}
-
 } // namespace
 
 Point Painter::board_size() const {
@@ -108,9 +83,8 @@ Point Painter::board_size() const {
 }
 
 Point Painter::graph_size() const {
-    const int tallest =
-        std::max(segments_.rows().size(), segments_.columns().size());
-    return {gutter + std::max(180, 90 + 12 * tallest), tallest * pitch};
+    return detail::graph_size(segments_.rows().size(),
+                              segments_.columns().size());
 }
 
 void Painter::paint_board(Canvas& canvas, Point origin, const Scene& scene,
@@ -147,37 +121,9 @@ void Painter::paint_board(Canvas& canvas, Point origin, const Scene& scene,
 
 void Painter::paint_graph(Canvas& canvas, Point origin,
                           const Scene& scene) const {
-    const auto level = [&](int at) {
-        return origin.y + at * pitch + pitch / 2;
-    };
-    const int left = origin.x + gutter + vertex.x / 2;
-    const int right = origin.x + graph_size().x - vertex.x / 2;
-    for (const RowSegment row : segments_.rows().ids())
-        canvas.node(
-            name(row), {left, level(number(row))}, vertex,
-            vertex_style(name(row), colour::row, among(scene.rows, row)));
-    for (const ColumnSegment column : segments_.columns().ids())
-        canvas.node(name(column), {right, level(number(column))}, vertex,
-                    "shape=ellipse " +
-                        vertex_style(name(column), colour::column,
-                                     among(scene.columns, column)));
-    for (const auto& [row, layer] : scene.layers)
-        canvas.text({origin.x + gutter / 2 - 2, level(number(row))},
-                    "layer " + std::to_string(layer), 11, colour::path);
-    for (const auto& [column, label] : scene.labels)
-        canvas.shape({right + vertex.x / 2 + 28, level(number(column))},
-                     {52, vertex.y},
-                     "penwidth=0 fontcolor=" + dot_string(colour::path) +
-                         " label=" + dot_string("label " + label));
-    // Thin edges first, so that none is drawn over a thick one.
-    std::vector<Cell> cells = open_cells(board_);
-    std::stable_partition(cells.begin(), cells.end(), [&](Cell cell) {
-        return !among(scene.placement, cell);
-    });
-    for (const Cell cell : cells)
-        canvas.edge(name(segments_.at(cell).row),
-                    name(segments_.at(cell).column),
-                    "tailport=e headport=w " + edge_style(scene, cell));
+    detail::paint_graph(canvas, origin, segment_graph(board_, segments_).graph,
+                        detail::segment_names(),
+                        detail::to_graph_scene(board_, segments_, scene));
 }
 
 } // namespace firenet

@@ -1,5 +1,7 @@
 #include "firenet/draw/story.hpp"
 
+#include "firenet/detail/draw/graph_story.hpp"
+#include "firenet/detail/draw/segment_scene.hpp"
 #include "firenet/draw/storyboard.hpp"
 #include "firenet/draw/tuned_story.hpp"
 #include "firenet/methods.hpp"
@@ -10,12 +12,18 @@
 namespace firenet {
 namespace {
 
-/// The observer that keeps one scene up to date, and a copy after each event.
+constexpr const char* empty_board = "The empty board.";
+
+std::string take_back(Cell cell) {
+    return "Take back the blockhouse on " + name(cell) + ".";
+}
+
+/// The observer of a search on the board. It keeps one scene up to date, and a
+/// copy after each event.
 class Narrator {
 public:
-    Narrator(const Board& board, Method method, int max_scenes)
-        : segments_(board), method_(method), storyboard_(max_scenes) {
-        tell("The empty board.");
+    explicit Narrator(int max_scenes) : storyboard_(max_scenes) {
+        tell(empty_board);
     }
 
     bool halted() const { return storyboard_.capped(); }
@@ -34,7 +42,7 @@ public:
 
     void operator()(Removed move) {
         std::erase(now_.placement, move.cell);
-        tell("Take back the blockhouse on " + name(move.cell) + ".");
+        tell(take_back(move.cell));
     }
 
     void operator()(NewBest) {
@@ -47,101 +55,73 @@ public:
              ". Cut it.");
     }
 
-    void operator()(const PhaseBegan& phase) {
-        forget_search();
-        now_.layers.clear();
-        for (const Left left : phase.layer.ids())
-            if (0 <= phase.layer[left] && phase.layer[left] <= phase.last_layer)
-                now_.layers[segment_of(left)] = phase.layer[left];
-        tell("Phase " + std::to_string(++phases_) + ". Layer " +
-             std::to_string(phase.last_layer) +
-             " is the first to touch an unmatched column segment.");
-    }
+    /// A matcher's events, which GraphNarrator tells.
+    template <class Event>
+    void operator()(const Event& /*event*/) {}
 
-    void operator()(TryBegan attempt) {
-        const bool had_marks = !now_.columns.empty();
-        forget_search();
-        now_.rows = {segment_of(attempt.start)};
-        // In a phase the first edge followed says this well enough.
-        if (method_ == Method::kuhn)
-            tell((had_marks ? "Clear the marks. " : "") +
-                 name(segment_of(attempt.start)) + " looks for a partner.");
-    }
-
-    void operator()(Followed move) {
-        const auto [row, column] = crossing_of(move.edge);
-        now_.path.push_back(cell_of(segments_, move.edge));
-        if (method_ == Method::kuhn) now_.columns.push_back(column);
-        std::string answer = "is unmatched.";
-        for (const Cell cell : now_.placement)
-            if (segments_.at(cell).column == column)
-                answer = "belongs to " + name(segments_.at(cell).row) +
-                         ". Can " + name(segments_.at(cell).row) + " move?";
-        tell(name(row) + " asks for " + name(column) + ", which " + answer);
-    }
-
-    void operator()(DeadEnd end) {
-        const bool at_start = now_.path.empty();
-        if (!at_start) now_.path.pop_back();
-        now_.layers.erase(segment_of(end.left));
-        tell(name(segment_of(end.left)) + " has nothing left to ask for" +
-             (at_start ? ", and stays unmatched." : ". Back up."));
-    }
-
-    void operator()(Paired move) {
-        const auto [row, column] = crossing_of(move.edge);
-        const Cell cell = cell_of(segments_, move.edge);
-        std::string effect = "a new blockhouse on " + name(cell) + ".";
-        for (const Cell former : Placement(now_.placement)) {
-            if (segments_.at(former).row != row) continue;
-            effect = "its blockhouse slides from " + name(former) + " to " +
-                     name(cell) + ".";
-            std::erase(now_.placement, former);
-        }
-        now_.placement.push_back(cell);
-        std::erase(now_.path, cell);
-        now_.layers.erase(row);
-        tell(name(row) + " takes " + name(column) + ": " + effect);
-    }
-
-    void operator()(Unpaired move) {
-        (*this)(Removed{cell_of(segments_, move.edge)});
-    }
-
-    void operator()(TryEnded) {}
-
-    Story finish(const Placement& result) {
+    Story finish(Method method, const Placement& result) {
         return storyboard_.finish(
-            method_, {.placement = result, .steps = budget_.steps()});
+            method, {.placement = result, .steps = budget_.steps()});
     }
 
 private:
-    void forget_search() {
-        now_.rows.clear();
-        now_.columns.clear();
-    }
-
     void tell(const std::string& caption) {
         now_.caption = caption;
         now_.steps = budget_.steps();
         storyboard_.add(now_);
     }
 
-    Segments segments_;
-    Method method_;
     Storyboard storyboard_;
-    int phases_ = 0;
     Budget budget_;
     Scene now_;
 };
+
+/// Tells a matcher's story in the words of the board.
+struct BoardWording : detail::Wording {
+    const Segments& segments;
+
+    explicit BoardWording(const Segments& of_board)
+        : Wording(detail::segment_names()), segments(of_board) {}
+
+    std::string opening() const override { return empty_board; }
+    std::string right_noun() const override { return "column segment"; }
+
+    std::string effect(Edge edge, std::optional<Edge> former) const override {
+        const std::string cell = name(cell_of(segments, edge));
+        if (!former) return "a new blockhouse on " + cell;
+        return "its blockhouse slides from " +
+               name(cell_of(segments, *former)) + " to " + cell;
+    }
+
+    std::string taking_back(Edge edge) const override {
+        return take_back(cell_of(segments, edge));
+    }
+
+    std::string ending(int size) const override {
+        return detail::board_ending(size, true);
+    }
+};
+
+Story record_on_graph(const Board& board, Method method, int max_scenes) {
+    const Segments segments(board);
+    const detail::GraphStory told =
+        detail::record_graph_story(segment_graph(board, segments).graph, method,
+                                   max_scenes, BoardWording(segments));
+    Story story{{}, told.capped};
+    for (const detail::GraphScene& scene : told.scenes)
+        story.scenes.push_back(detail::to_board_scene(segments, scene));
+    return story;
+}
 
 } // namespace
 
 Story record_story(const Board& board, Method method, int max_scenes,
                    Rules rules) {
     if (is_tuned(method)) return record_tuned_story(board, method, max_scenes);
-    Narrator narrator(board, method, max_scenes);
-    return narrator.finish(run_method(board, method, rules, narrator));
+    if (detail::can(method, detail::on_graph))
+        return record_on_graph(board, method, max_scenes);
+    Narrator narrator(max_scenes);
+    return narrator.finish(method, run_method(board, method, rules, narrator));
 }
 
 } // namespace firenet
