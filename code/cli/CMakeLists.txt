@@ -2,8 +2,6 @@
 # package, nor the library.
 file(GLOB sources CONFIGURE_DEPENDS system/*.cpp)
 add_library(firenet-system STATIC ${sources})
-set_target_properties(firenet-system PROPERTIES UNITY_BUILD ON
-                      UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(firenet-system PRIVATE -O0)
 target_include_directories(firenet-system PUBLIC "${PROJECT_SOURCE_DIR}/code")
 
@@ -18,19 +16,35 @@ add_library(firenet-mistakes STATIC mistakes.cpp)
 target_link_libraries(firenet-mistakes PUBLIC firenet firenet-system)
 add_library(firenet-common ALIAS firenet-mistakes)
 
-find_package(nlohmann_json REQUIRED)
+# The old wrapper, for the tools that have not yet left it.
+add_library(firenet-cli STATIC EXCLUDE_FROM_ALL command_line.cpp help.cpp)
+target_link_libraries(firenet-cli PUBLIC firenet-mistakes PRIVATE firenet-run-main)
 
-# The command line that the programs share.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(mistakes|markdown)\\.cpp$")
-add_library(firenet-cli STATIC ${sources})
-target_link_libraries(firenet-cli PUBLIC firenet-common
-                      PRIVATE CLI11::CLI11)
-target_compile_definitions(firenet-cli PRIVATE
-  "FIRENET_VERSION=\"${PROJECT_VERSION}\"")
+# All that reads, prints or judges. It may meet huge boards, so it is optimised.
+file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp boards/*.cpp judge/*.cpp)
+add_library(firenet-driver STATIC ${sources})
+target_link_libraries(firenet-driver PUBLIC firenet firenet-mistakes
+                      firenet-system)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS firenet/*.cpp judge/*.cpp)
-add_executable(firenet-program ${sources})
+# All that parses options: the commands, to which code/chapters adds its own.
+# CLI11 takes seconds for each unit, and thrice that when optimised.
+file(GLOB sources CONFIGURE_DEPENDS firenet/*.cpp)
+add_library(firenet-commands STATIC ${sources})
+target_compile_options(firenet-commands PRIVATE -O0)
+target_link_libraries(firenet-commands PRIVATE firenet-driver firenet-run-main
+                      explain-page)
+
+set_target_properties(firenet-system firenet-driver firenet-commands PROPERTIES
+                      UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# An executable that starts at firenet::NAMESPACE::main(). Of the copies of a
+# template the linker keeps the first, so the optimised objects come first.
+function(firenet_add_program target namespace)
+  add_executable(${target} "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/main.cpp"
+    $<TARGET_OBJECTS:firenet> $<TARGET_OBJECTS:firenet-driver>)
+  target_compile_definitions(${target} PRIVATE FIRENET_START=${namespace})
+  target_link_libraries(${target} PRIVATE firenet-commands)
+endfunction()
+
+firenet_add_program(firenet-program cli)
 set_target_properties(firenet-program PROPERTIES OUTPUT_NAME firenet)
-target_link_libraries(firenet-program PRIVATE
-  firenet-cli nlohmann_json::nlohmann_json)

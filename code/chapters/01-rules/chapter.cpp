@@ -1,8 +1,8 @@
 /// \file
 /// Chapter 1: a greedy rule. The one program that is not exact.
-#include "cli/chapter.hpp"
+#include "cli/boards/options.hpp"
 
-using namespace firenet;
+namespace firenet::ch01 {
 
 static void draw(const cli::Drawing& run) {
     const Scene result{"", run.solution.placement};
@@ -12,21 +12,23 @@ static void draw(const cli::Drawing& run) {
     const Placement best = solve(run.board, {Method::kuhn}).placement;
     run.gallery.add("versus-best",
                     versus_dot(run.board, result.placement, best));
-    run.gallery.add_steps(run.settings);
+    run.add_steps();
 }
 
 int main(int argc, char** argv) {
-    std::optional<std::string> rule;
-    cli::Chapter chapter{
-        "ch01-greedy",
-        "Places blockhouses greedily: legal, but not always the most.",
-        {Method::first_fit},
-        draw};
-    chapter.options = {{"--rule", "NAME",
-                        "first-fit (the default), least-attacking or rescored",
-                        &rule}};
-    chapter.configure = [&](Settings& settings) {
-        if (rule) settings.method = cli::method_named(*rule, 1);
+    CLI::App app("Places blockhouses greedily: legal, but not always the most.",
+                 "ch01-greedy");
+    cli::BoardSolver solver{{Method::first_fit}, draw};
+    cli::add_solver(app, solver);
+    std::string rule = "first-fit";
+    app.add_option("--rule", rule,
+                   "first-fit (the default), least-attacking or rescored")
+        ->type_name("NAME");
+    solver.configure = [&] {
+        solver.settings.method = cli::method_named(
+            rule, [](Method method) { return !info(method).exact; });
     };
-    return cli::run_main(cli::solving_program(chapter), argc, argv);
+    return cli::run_main(app, argc, argv);
 }
+
+} // namespace firenet::ch01

@@ -1,18 +1,19 @@
 /// \file
 /// Chapter 2: try everything.
-#include "cli/chapter.hpp"
+#include "cli/boards/options.hpp"
 
-using namespace firenet;
+namespace firenet::ch02 {
 
 static void draw(const cli::Drawing& run) {
-    run.gallery.add_tree(run.settings);
-    run.gallery.add_steps(run.settings);
+    run.add_tree();
+    run.add_steps();
 }
 
 int main(int argc, char** argv) {
-    const cli::Chapter chapter{"ch02-naive-dfs",
-                               "Tries every legal placement.",
-                               {Method::naive_dfs},
-                               draw};
-    return cli::run_main(cli::solving_program(chapter), argc, argv);
+    CLI::App app("Tries every legal placement.", "ch02-naive-dfs");
+    cli::BoardSolver solver{{Method::naive_dfs}, draw};
+    cli::add_solver(app, solver);
+    return cli::run_main(app, argc, argv);
 }
+
+} // namespace firenet::ch02

@@ -1,16 +1,15 @@
 /// \file
 /// Chapter 3: try only what can win.
-#include "cli/chapter.hpp"
-#include "cli/system/files.hpp"
+#include "cli/boards/options.hpp"
 
 #include <sstream>
 
-using namespace firenet;
+namespace firenet::ch03 {
 
 static void draw(const cli::Drawing& run) {
     run.gallery.add("empty", board_dot(run.board, {}));
-    run.gallery.add_tree(run.settings);
-    run.gallery.add_steps(run.settings);
+    run.add_tree();
+    run.add_steps();
 }
 
 static Rules rules_named(const std::string& list) {
@@ -35,17 +34,15 @@ static Rules rules_named(const std::string& list) {
 }
 
 int main(int argc, char** argv) {
-    std::optional<std::string> rules;
-    cli::Chapter chapter{"ch03-pruned-dfs",
-                         "Tries only the placements that can win.",
-                         {Method::pruned_dfs},
-                         draw};
-    chapter.options = {
-        {"--rules", "LIST",
-         "Some of lookup,segment,bound,forced (default: all), or none",
-         &rules}};
-    chapter.configure = [&](Settings& settings) {
-        if (rules) settings.rules = rules_named(*rules);
-    };
-    return cli::run_main(cli::solving_program(chapter), argc, argv);
+    CLI::App app("Tries only the placements that can win.", "ch03-pruned-dfs");
+    cli::BoardSolver solver{{Method::pruned_dfs}, draw};
+    cli::add_solver(app, solver);
+    std::string rules = "lookup,segment,bound,forced";
+    app.add_option("--rules", rules,
+                   "Some of " + rules + " (default: all), or none")
+        ->type_name("LIST");
+    solver.configure = [&] { solver.settings.rules = rules_named(rules); };
+    return cli::run_main(app, argc, argv);
 }
+
+} // namespace firenet::ch03

@@ -1,9 +1,9 @@
 /// \file
 /// Chapter 5: Kuhn's algorithm.
-#include "firenet/draw/arguments.hpp"
-#include "cli/chapter.hpp"
+#include "cli/boards/options.hpp"
+#include "firenet/draw/alternating_paths.hpp"
 
-using namespace firenet;
+namespace firenet::ch05 {
 
 static void draw(const cli::Drawing& run) {
     // How a chain of slides improves on first fit, where it can.
@@ -14,14 +14,15 @@ static void draw(const cli::Drawing& run) {
     run.gallery.add("path", frame_dot(run.board, chain.front()));
     run.gallery.add("overlay",
                     overlay_dot(run.board, greedy, run.solution.placement));
-    run.gallery.add_steps(run.settings);
+    run.add_steps();
 }
 
 int main(int argc, char** argv) {
-    const cli::Chapter chapter{
-        "ch05-augmenting-paths",
-        "Finds a maximum matching with Kuhn's algorithm.",
-        {Method::kuhn},
-        draw};
-    return cli::run_main(cli::solving_program(chapter), argc, argv);
+    CLI::App app("Finds a maximum matching with Kuhn's algorithm.",
+                 "ch05-augmenting-paths");
+    cli::BoardSolver solver{{Method::kuhn}, draw};
+    cli::add_solver(app, solver);
+    return cli::run_main(app, argc, argv);
 }
+
+} // namespace firenet::ch05

@@ -1,9 +1,8 @@
 /// \file
 /// Chapter 6: a cover that proves the answer.
-#include "cli/chapter.hpp"
-#include "cli/system/files.hpp"
+#include "cli/boards/options.hpp"
 
-using namespace firenet;
+namespace firenet::ch06 {
 
 static void draw(const cli::Drawing& run) {
     const Placement& best = run.solution.placement;
@@ -23,11 +22,12 @@ static Solution solve_and_check(const Board& board, const Settings& settings) {
 }
 
 int main(int argc, char** argv) {
-    cli::Chapter chapter{
-        "ch06-certificate",
-        "Finds a best placement and a cover that proves it best.",
-        {.method = Method::kuhn, .cover = true},
-        draw};
-    chapter.solve = solve_and_check;
-    return cli::run_main(cli::solving_program(chapter), argc, argv);
+    CLI::App app("Finds a best placement and a cover that proves it best.",
+                 "ch06-certificate");
+    cli::BoardSolver solver{{.method = Method::kuhn, .cover = true}, draw};
+    cli::add_solver(app, solver);
+    solver.solve = solve_and_check;
+    return cli::run_main(app, argc, argv);
 }
+
+} // namespace firenet::ch06

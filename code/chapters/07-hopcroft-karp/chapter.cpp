@@ -1,12 +1,12 @@
 /// \file
 /// Chapter 7: many paths at once.
-#include "firenet/draw/arguments.hpp"
-#include "cli/chapter.hpp"
+#include "cli/boards/options.hpp"
+#include "firenet/draw/alternating_paths.hpp"
 
-using namespace firenet;
+namespace firenet::ch07 {
 
 static void draw(const cli::Drawing& run) {
-    run.gallery.add_steps(run.settings);
+    run.add_steps();
     // The first phase is first fit, so the second has the first real layers.
     for (const Scene& scene : record_story(run.board, Method::hopcroft_karp,
                                            cli::Gallery::max_frames)
@@ -16,9 +16,11 @@ static void draw(const cli::Drawing& run) {
 }
 
 int main(int argc, char** argv) {
-    const cli::Chapter chapter{"ch07-hopcroft-karp",
-                               "Finds a maximum matching with Hopcroft-Karp.",
-                               {Method::hopcroft_karp},
-                               draw};
-    return cli::run_main(cli::solving_program(chapter), argc, argv);
+    CLI::App app("Finds a maximum matching with Hopcroft-Karp.",
+                 "ch07-hopcroft-karp");
+    cli::BoardSolver solver{{Method::hopcroft_karp}, draw};
+    cli::add_solver(app, solver);
+    return cli::run_main(app, argc, argv);
 }
+
+} // namespace firenet::ch07

@@ -1,15 +1,15 @@
 /// \file
 /// Chapter 8: the tuned solver.
+#include "cli/boards/options.hpp"
 #include "firenet/tuned/matcher.hpp"
 #include "firenet/tuned/scan.hpp"
-#include "cli/chapter.hpp"
 
-using namespace firenet;
+namespace firenet::ch08 {
 
 /// Draws the steps of push-relabel by itself, and where the greedy pass leaves
 /// off, with the waiting segments shaded.
 static void draw(const cli::Drawing& run) {
-    run.gallery.add_steps({Method::push_relabel});
+    run.add_steps(Method::push_relabel);
     const tuned::Scan scan = tuned::scan_board(run.board, 1);
     tuned::Work work(scan.graph, scan.bands);
     tuned::match_greedily(work);
@@ -20,9 +20,10 @@ static void draw(const cli::Drawing& run) {
 }
 
 int main(int argc, char** argv) {
-    const cli::Chapter chapter{"ch08-big-boards",
-                               "Solves boards of millions of cells.",
-                               {Method::tuned},
-                               draw};
-    return cli::run_main(cli::solving_program(chapter), argc, argv);
+    CLI::App app("Solves boards of millions of cells.", "ch08-big-boards");
+    cli::BoardSolver solver{{Method::tuned}, draw};
+    cli::add_solver(app, solver);
+    return cli::run_main(app, argc, argv);
 }
+
+} // namespace firenet::ch08

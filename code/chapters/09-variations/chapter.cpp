@@ -1,18 +1,15 @@
 /// \file
 /// Chapter 9: pits, forced cells and bishops.
-#include "firenet/draw/arguments.hpp"
+#include "cli/boards/options.hpp"
+#include "firenet/draw/alternating_paths.hpp"
 #include "firenet/reduction/bishops.hpp"
-#include "cli/chapter.hpp"
-#include "cli/system/files.hpp"
 
-#include <algorithm>
-
-using namespace firenet;
+namespace firenet::ch09 {
 
 static void draw(const cli::Drawing& run) {
     Scene scene{"", run.solution.placement};
     run.gallery.add("fire", board_dot(run.board, scene, {false, false, true}));
-    if (run.gallery.fits(cli::Gallery::max_traced_side, "arrows"))
+    if (run.fits(cli::Drawing::max_traced_side, "arrows"))
         run.gallery.add("arrows", arrows_dot(run.board, scene));
     scene.forced = *run.solution.forced;
     run.gallery.add("forced", frame_dot(run.board, scene));
@@ -28,29 +25,29 @@ static Solution solve_bishops(const Board& board, const Settings& settings) {
     for (std::vector<Cell>* cells : {&solution.placement, &*solution.forced}) {
         for (Cell& cell : *cells)
             cell = turned_back(board, cell);
-        std::sort(cells->begin(), cells->end());
+        cli::sort_cells(*cells);
     }
     return solution;
 }
 
 int main(int argc, char** argv) {
-    bool bishops = false;
-    cli::Chapter chapter{
-        "ch09-variations",
+    CLI::App app(
         "Finds a best placement, and the cells that every best one uses.",
-        {.method = Method::tuned, .forced = true},
-        draw};
-    chapter.options = {{"--bishops", "",
-                        "Fire along diagonals; figures show the turned board",
-                        &bishops}};
-    chapter.solve = [&](const Board& board, const Settings& settings) {
-        return bishops ? solve_bishops(board, settings)
-                       : solve(board, settings);
-    };
-    chapter.before_drawing = [&](Board& board, Solution& solution) {
+        "ch09-variations");
+    cli::BoardSolver solver{{.method = Method::tuned, .forced = true}, draw};
+    cli::add_solver(app, solver);
+    bool bishops = false;
+    app.add_flag("--bishops", bishops,
+                 "Fire along diagonals; figures show the turned board");
+    solver.configure = [&] {
         if (!bishops) return;
-        board = *turned(board);
-        solution = solve(board, chapter.settings);
+        solver.solve = solve_bishops;
+        solver.before_drawing = [&](Board& board, Solution& solution) {
+            board = *turned(board);
+            solution = solve(board, solver.settings);
+        };
     };
-    return cli::run_main(cli::solving_program(chapter), argc, argv);
+    return cli::run_main(app, argc, argv);
 }
+
+} // namespace firenet::ch09

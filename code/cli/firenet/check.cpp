@@ -1,9 +1,7 @@
 #include "cli/firenet/commands.hpp"
 
+#include "cli/boards/options.hpp"
 #include "firenet/reduction/assess.hpp"
-#include "cli/input.hpp"
-#include "cli/system/files.hpp"
-#include "cli/system/output.hpp"
 
 namespace firenet::cli {
 namespace {
@@ -30,20 +28,21 @@ bool check(const Board& board, const Placement& placement) {
 
 } // namespace
 
-Program check_command() {
-    const auto input = std::make_shared<Input>();
+void add_check(CLI::App& firenet) {
+    CLI::App& app = *firenet.add_subcommand(
+        "check",
+        "Says whether the blockhouses (B) on a board are legal, and best");
+    app.footer(R"(printf '2\nB.\n.X\n' | firenet check)");
+    const auto input = std::make_shared<BoardInput>();
     input->blockhouse = "B";
-    return {"check",
-            "Says whether the blockhouses (B) on a board are legal, and best",
-            R"(printf '2\nB.\n.X\n' | firenet check)", input->options(),
-            [input] {
-                Status status = done;
-                for_each_board(*input, [&](const Sketch& sketch, const auto&) {
-                    if (!check(sketch.board, sketch.placement))
-                        status = said_no;
-                });
-                return status;
-            }};
+    add_input(app, *input);
+    app.callback([input] {
+        bool all_best = true;
+        for_each_board(*input, [&](const Sketch& sketch, const auto&) {
+            if (!check(sketch.board, sketch.placement)) all_best = false;
+        });
+        if (!all_best) throw Failure(said_no);
+    });
 }
 
 } // namespace firenet::cli

@@ -1,24 +1,16 @@
 /// \file
-/// The commands of `firenet`, one source file each.
+/// The commands of `firenet`, one source file each. A command's callback owns
+/// what its options fill in.
 #pragma once
 
-#include "cli/command_line.hpp"
+#include "cli/run_main.hpp"
 
 namespace firenet::cli {
 
-/// `firenet solve`
-Program solve_command();
-
-/// `firenet check`
-Program check_command();
-
-/// `firenet explain`
-Program explain_command();
-
-/// `firenet generate`
-Program generate_command();
-
-/// `firenet judge`
-Program judge_command();
+void add_solve(CLI::App& firenet);
+void add_check(CLI::App& firenet);
+void add_explain(CLI::App& firenet);
+void add_generate(CLI::App& firenet);
+void add_judge(CLI::App& firenet);
 
 } // namespace firenet::cli

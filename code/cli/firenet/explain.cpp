@@ -1,13 +1,11 @@
 #include "cli/firenet/commands.hpp"
 
+#include "cli/boards/options.hpp"
+#include "cli/firenet/explain_page.hpp"
+#include "cli/system/files.hpp"
 #include "firenet/draw/json.hpp"
 #include "firenet/draw/story.hpp"
 #include "firenet/reduction/assess.hpp"
-#include "cli/chapter.hpp"
-#include "cli/input.hpp"
-#include "cli/system/files.hpp"
-#include "cli/system/output.hpp"
-#include "cli/firenet/explain_page.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,10 +13,10 @@
 namespace firenet::cli {
 namespace {
 
-struct Request {
-    Input input;
-    std::optional<std::string> output;
-    std::optional<std::string> algorithm;
+struct PageRequest {
+    BoardInput input;
+    std::string output;
+    std::string algorithm = "kuhn";
     std::optional<std::int64_t> board;
 };
 
@@ -67,26 +65,26 @@ bool is_same_file(const std::string& input, const std::string& output) {
            from.st_ino == to.st_ino;
 }
 
-void check_output(const Request& request) {
-    if (request.output.value_or("").empty())
+void check_output(const PageRequest& request) {
+    if (request.output.empty())
         throw Failure(bad_input, "firenet explain: name the page to write, as "
                                  "in -o board.html");
     std::vector<std::string> inputs = request.input.files;
     if (inputs.empty()) inputs = {"-"};
-    if (*request.output == "-") return;
+    if (request.output == "-") return;
     // Writing makes missing folders, after which new/../x would lead to x.
     std::error_code ignored;
     const std::string output = std::filesystem::weakly_canonical(
-        std::filesystem::absolute(*request.output), ignored);
+        std::filesystem::absolute(request.output), ignored);
     for (const std::string& input : inputs)
         if (is_same_file(input, output))
-            throw Failure(bad_input, *request.output +
+            throw Failure(bad_input, request.output +
                                          ": this file is the input. Give -o "
                                          "another name.");
 }
 
-int explain(const Request& request) {
-    const Method method = method_named(request.algorithm.value_or("kuhn"));
+void explain(const PageRequest& request) {
+    const Method method = method_named(request.algorithm);
     check_output(request);
     const std::int64_t wanted = request.board.value_or(1);
     std::int64_t boards = 0;
@@ -103,34 +101,34 @@ int explain(const Request& request) {
     if (page.empty())
         throw Failure(bad_input, "firenet explain: there is no board " +
                                      std::to_string(wanted) + ": " + holds);
-    if (*request.output == "-")
+    if (request.output == "-")
         print(page);
     else
-        write_file(*request.output, page);
+        write_file(request.output, page);
     if (boards > 1 && !request.board)
         complain("firenet explain: " + holds +
                  ", and the page shows the first. --board N picks another.");
-    return done;
 }
 
 } // namespace
 
-Program explain_command() {
-    const auto request = std::make_shared<Request>();
-    std::vector<Option> options = request->input.options();
-    options.push_back({"-o,--output", "PAGE",
-                       "The page to write; - for standard output",
-                       &request->output});
-    options.push_back({"--algorithm", "NAME",
-                       "The method to step through; kuhn by default",
-                       &request->algorithm});
-    options.push_back({"--board", "N",
-                       "Which board of the input; the first by default",
-                       &request->board});
-    return {"explain",
-            "Writes a web page that steps through a board to its certificate",
-            "firenet generate random --size 5 | firenet explain -o board.html",
-            options, [request] { return explain(*request); }};
+void add_explain(CLI::App& firenet) {
+    CLI::App& app = *firenet.add_subcommand(
+        "explain",
+        "Writes a web page that steps through a board to its certificate");
+    app.footer(
+        "firenet generate random --size 5 | firenet explain -o board.html");
+    const auto request = std::make_shared<PageRequest>();
+    add_input(app, request->input);
+    app.add_option("-o,--output", request->output,
+                   "The page to write; - for standard output")
+        ->type_name("PAGE");
+    app.add_option("--algorithm", request->algorithm,
+                   "The method to step through; kuhn by default")
+        ->type_name("NAME");
+    add_number(app, "--board", request->board,
+               "Which board of the input; the first by default");
+    app.callback([request] { explain(*request); });
 }
 
 } // namespace firenet::cli

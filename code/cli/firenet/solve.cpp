@@ -1,12 +1,11 @@
 #include "cli/firenet/commands.hpp"
 
-#include "cli/chapter.hpp"
-#include "cli/system/files.hpp"
+#include "cli/boards/options.hpp"
 
 namespace firenet::cli {
 namespace {
 
-void draw(const Drawing& run) {
+void draw_proofs(const Drawing& run) {
     const Placement& best = run.solution.placement;
     if (run.solution.cover)
         run.gallery.add("cover",
@@ -17,40 +16,34 @@ void draw(const Drawing& run) {
             frame_dot(run.board, {"", best, {}, *run.solution.forced}));
 }
 
-struct Choices {
-    std::optional<std::string> algorithm;
-    bool cover = false;
-    bool forced = false;
+struct SolveRequest {
+    BoardSolver solver{{Method::tuned}, draw_proofs};
+    std::string algorithm = "tuned";
 };
 
 } // namespace
 
-Program solve_command() {
-    const auto choices = std::make_shared<Choices>();
-    Chapter chapter{"solve",
-                    "Prints the most blockhouses that each board holds",
-                    {Method::tuned},
-                    draw};
-    std::string names;
-    for (const MethodInfo& method : methods)
-        names += (names.empty() ? "" : ", ") + std::string(method.name);
-    chapter.options = {
-        {"--algorithm", "NAME", names + " (the default)", &choices->algorithm},
-        {"--cover", "", "Add the cover to --json, --show and figures",
-         &choices->cover},
-        {"--forced", "", "Add the cells that every best placement uses",
-         &choices->forced}};
-    chapter.configure = [choices](Settings& settings) {
-        if (choices->algorithm)
-            settings.method = method_named(*choices->algorithm);
-        settings.cover = choices->cover;
-        settings.forced = choices->forced;
+void add_solve(CLI::App& firenet) {
+    CLI::App& app = *firenet.add_subcommand(
+        "solve", "Prints the most blockhouses that each board holds");
+    const auto request = std::make_shared<SolveRequest>();
+    Settings& settings = request->solver.settings;
+    add_solver(app, request->solver);
+    app.add_option("--algorithm", request->algorithm,
+                   method_names() + " (the default)")
+        ->type_name("NAME");
+    app.add_flag("--cover", settings.cover,
+                 "Add the cover to --json, --show and figures");
+    app.add_flag("--forced", settings.forced,
+                 "Add the cells that every best placement uses");
+    request->solver.configure = [&settings, &name = request->algorithm] {
+        settings.method = method_named(name);
         if ((settings.cover || settings.forced) && !info(settings.method).exact)
             throw Failure(bad_input,
                           "--cover and --forced need a best placement, "
                           "which a greedy method may not find");
     };
-    return solving_program(chapter);
+    app.callback([request] { request->solver.run(); });
 }
 
 } // namespace firenet::cli

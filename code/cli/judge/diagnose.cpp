@@ -1,8 +1,7 @@
-#include "cli/judge/diagnose.hpp"
+#include "cli/judge/judge.hpp"
 
 #include "firenet/board/generators.hpp"
 #include "firenet/solve.hpp"
-#include "cli/judge/stages.hpp"
 
 #include <algorithm>
 

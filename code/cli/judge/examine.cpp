@@ -1,7 +1,4 @@
-#include "cli/judge/examine.hpp"
-
-#include "cli/judge/shrink.hpp"
-#include "cli/judge/stages.hpp"
+#include "cli/judge/judge.hpp"
 
 #include <algorithm>
 
@@ -15,8 +12,9 @@ constexpr double seconds_to_shrink = 15;
 /// of time only where a board or two do that alone.
 class Examiner {
 public:
-    explicit Examiner(const Subject& subject)
-        : subject_(subject), quickest_(subject.seconds) {}
+    explicit Examiner(Findings& findings)
+        : findings_(findings), subject_(findings.subject),
+          quickest_(subject_.seconds) {}
 
     /// Returns whether the program got them all right.
     bool pass(const Boards& boards, std::ptrdiff_t batch) {
@@ -24,9 +22,9 @@ public:
             const auto end = next + std::min(batch, boards.end() - next);
             Trial trial = try_on(subject_, Boards(next, end));
             const double seconds = trial.seconds;
-            result.failure = smallest_failure(std::move(trial));
-            if (result.failure) return false;
-            result.boards_passed += end - next;
+            findings_.failure = smallest_failure(std::move(trial));
+            if (findings_.failure) return false;
+            findings_.boards_passed += end - next;
             next = end;
             quickest_ = std::min(quickest_, seconds);
             usual_ = seconds;
@@ -37,8 +35,6 @@ public:
         }
         return true;
     }
-
-    Examination result;
 
 private:
     std::optional<Trial> smallest_failure(Trial trial) const {
@@ -73,6 +69,7 @@ private:
         return shrink_or_split(try_on(subject_, Boards(middle, boards.end())));
     }
 
+    Findings& findings_;
     const Subject& subject_;
     double quickest_;  ///< Of the runs so far: about the time to start.
     double usual_ = 0; ///< The last run that passed.
@@ -80,8 +77,9 @@ private:
 
 } // namespace
 
-Examination examine(const Subject& subject, int max_size) {
-    Examiner examiner(subject);
+Findings examine(const Subject& subject, int max_size) {
+    Findings findings{subject, max_size};
+    Examiner examiner(findings);
     for (const int side : sides_up_to(max_size)) {
         if (!examiner.pass(boards_of_side(side), side <= contest_size ? 16 : 2))
             break;
@@ -91,7 +89,12 @@ Examination examine(const Subject& subject, int max_size) {
         if (side == max_size && side > contest_size)
             examiner.pass(mixed_boards(std::min(side, 12), 100), 2);
     }
-    return std::move(examiner.result);
+    const auto& failure = findings.failure;
+    if (failure && failure->verdict == Verdict::wrong_answer &&
+        failure->boards.size() == 1 && failure->answers.size() == 1)
+        findings.likely =
+            likely_mistakes(subject, failure->boards[0], max_size);
+    return findings;
 }
 
 } // namespace firenet::cli::judge

@@ -1,9 +1,9 @@
-#include "cli/judge/report.hpp"
+#include "cli/judge/judge.hpp"
 
+#include "firenet/detail/json_writer.hpp"
 #include "firenet/solve.hpp"
 #include "firenet/text/diagnostic.hpp"
 #include "firenet/text/write.hpp"
-#include "cli/judge/stages.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -33,7 +33,7 @@ bool is_count(const std::string& answer) {
 std::string acceptance(const Findings& findings) {
     const int size = findings.max_size;
     std::string text =
-        "Accepted: " + counted(findings.examination.boards_passed, "answer") +
+        "Accepted: " + counted(findings.boards_passed, "answer") +
         ", all right, on every square board up to " +
         square(std::min(size, contest_size));
     if (size > contest_size)
@@ -147,8 +147,7 @@ std::string hint(const Trial& trial) {
 }
 
 std::string cause(const Findings& findings) {
-    if (findings.likely.empty())
-        return hint(*findings.examination.failure) + "\n";
+    if (findings.likely.empty()) return hint(*findings.failure) + "\n";
     std::string text;
     for (const Mistake* known : findings.likely)
         text += (text.empty() ? "The program seems to "
@@ -162,8 +161,8 @@ std::string cause(const Findings& findings) {
 } // namespace
 
 std::string as_text(const Findings& findings) {
-    if (!findings.examination.failure) return acceptance(findings);
-    const Trial& trial = *findings.examination.failure;
+    if (!findings.failure) return acceptance(findings);
+    const Trial& trial = *findings.failure;
     std::string text = headline(trial, findings.subject);
     for (const Board& board : trial.boards)
         if (trial.boards.size() <= most_boards_drawn &&
@@ -172,6 +171,32 @@ std::string as_text(const Findings& findings) {
     return text + last_errors(trial.finished.errors) + "\n" + cause(findings) +
            "\nTo see it again, give the program this input:\n\n" +
            input_of(trial.boards);
+}
+
+std::string as_json(const Findings& findings) {
+    // In the order of Verdict.
+    constexpr std::array names{"accepted", "wrong-answer", "timeout", "crash"};
+    constexpr std::size_t most_output = 4096;
+    const auto number = [](std::int64_t value) {
+        return std::to_string(value);
+    };
+    const auto name = [](const Mistake* known) {
+        return json::text(known->name);
+    };
+    const std::optional<Trial>& failure = findings.failure;
+    const Verdict verdict = failure ? failure->verdict : Verdict::accepted;
+    json::Members members{
+        {"verdict", json::text(names[static_cast<int>(verdict)])},
+        {"passed", number(findings.boards_passed)}};
+    if (failure)
+        members.insert(
+            members.end(),
+            {{"input", json::text(input_of(failure->boards))},
+             {"expected", json::array(failure->counts, number)},
+             {"output", json::plain_text(
+                            failure->finished.output.substr(0, most_output))},
+             {"mistakes", json::array(findings.likely, name)}});
+    return json::object_of(members) + "\n";
 }
 
 } // namespace firenet::cli::judge

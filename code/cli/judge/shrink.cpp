@@ -1,4 +1,4 @@
-#include "cli/judge/shrink.hpp"
+#include "cli/judge/judge.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,8 +1,7 @@
-#include "cli/judge/stages.hpp"
+#include "cli/judge/judge.hpp"
 
 #include "firenet/board/generators.hpp"
 #include "firenet/text/write.hpp"
-#include "cli/mistakes.hpp"
 
 #include <algorithm>
 #include <random>

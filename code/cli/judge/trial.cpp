@@ -1,9 +1,9 @@
-#include "cli/judge/trial.hpp"
+#include "cli/judge/judge.hpp"
 
+#include "cli/system/exit_status.hpp"
 #include "firenet/solve.hpp"
 #include "firenet/text/diagnostic.hpp"
 #include "firenet/text/write.hpp"
-#include "cli/system/files.hpp"
 
 #include <cerrno>
 #include <chrono>

@@ -32,7 +32,7 @@ target_link_libraries(bench-peer PRIVATE
   firenet-bench ${BTF_LIBRARY} ${CXSPARSE_LIBRARY} ${IGRAPH_LIBRARY})
 
 add_executable(bench-course EXCLUDE_FROM_ALL course_main.cpp)
-target_link_libraries(bench-course PRIVATE firenet-bench)
+target_link_libraries(bench-course PRIVATE firenet-bench firenet-driver)
 
 add_executable(bench EXCLUDE_FROM_ALL bench_main.cpp runner.cpp)
 target_link_libraries(bench PRIVATE firenet-bench)

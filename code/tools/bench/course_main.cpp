@@ -1,12 +1,12 @@
 /// \file
 /// `bench-course`: one trial of one of the course's methods.
-#include "tools/bench/trial.hpp"
+#include "cli/driver/driver.hpp"
+#include "cli/system/files.hpp"
 #include "firenet/methods.hpp"
 #include "firenet/reduction/segment_graph.hpp"
 #include "firenet/tuned/scan.hpp"
 #include "firenet/tuned/tuned.hpp"
-#include "cli/chapter.hpp"
-#include "cli/system/files.hpp"
+#include "tools/bench/trial.hpp"
 
 #include <map>
 #include <thread>

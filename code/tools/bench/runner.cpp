@@ -1,11 +1,11 @@
 #include "tools/bench/runner.hpp"
 
-#include "tools/bench/tables.hpp"
-#include "tools/bench/trial.hpp"
-#include "firenet/solve.hpp"
-#include "cli/progress.hpp"
 #include "cli/system/files.hpp"
 #include "cli/system/process.hpp"
+#include "cli/system/progress.hpp"
+#include "firenet/solve.hpp"
+#include "tools/bench/tables.hpp"
+#include "tools/bench/trial.hpp"
 
 #include <algorithm>
 #include <csignal>

@@ -1,8 +1,8 @@
 /// \file
 /// `book-sync`: brings the pages and figures into line with the code.
 #include "cli/command_line.hpp"
-#include "cli/figures.hpp"
 #include "cli/system/files.hpp"
+#include "cli/system/graphviz.hpp"
 #include "cli/system/output.hpp"
 #include "tools/book/page.hpp"
 

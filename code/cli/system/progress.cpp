@@ -1,4 +1,4 @@
-#include "cli/progress.hpp"
+#include "cli/system/progress.hpp"
 
 #include <cstdio>
 

@@ -1,9 +1,10 @@
-#include "cli/figures.hpp"
+#include "cli/driver/gallery.hpp"
 
-#include "firenet/text/write.hpp"
 #include "cli/system/files.hpp"
+#include "cli/system/graphviz.hpp"
 #include "cli/system/output.hpp"
-#include "cli/system/process.hpp"
+#include "firenet/draw/canvas.hpp"
+#include "firenet/text/write.hpp"
 
 #include <fstream>
 
@@ -52,13 +53,14 @@ std::string with_second_line(std::string text, const std::string& line) {
 
 } // namespace
 
-void remove_old_figures(const fs::path& root) {
+void remove_old_figures(const fs::path& root, const std::string& prefix) {
     if (!fs::is_directory(root)) return;
     for (const auto& folder : fs::directory_iterator(root)) {
         const std::string name = folder.path().filename();
-        if (!name.starts_with("board-") || folder.is_symlink() ||
+        if (!name.starts_with(prefix) || folder.is_symlink() ||
             !folder.is_directory() ||
-            name.find_first_not_of("0123456789", 6) != std::string::npos)
+            name.find_first_not_of("0123456789", prefix.size()) !=
+                std::string::npos)
             continue;
         bool removed = false;
         for (const auto& file : fs::directory_iterator(folder))
@@ -67,67 +69,30 @@ void remove_old_figures(const fs::path& root) {
     }
 }
 
-Gallery::Gallery(const Board& board, fs::path folder, bool svg)
-    : board_(board), folder_(std::move(folder)), svg_(svg) {}
-
 void Gallery::add(const std::string& name, const std::string& dot) const {
     write_ours(
-        folder_ / (name + ".dot"),
+        folder / (name + ".dot"),
         with_second_line(dot, "// as " + name +
                                   ".dot (a renamed copy is left alone)\n"));
-    if (svg_)
-        write_ours(folder_ / (name + ".svg"),
+    if (svg)
+        write_ours(folder / (name + ".svg"),
                    with_second_line(render_svg(dot),
                                     std::string(svg_signature) + "<!-- as " +
                                         name + ".svg -->\n"));
 }
 
-bool Gallery::add_basics(const Placement& placement) const {
-    if (!fits(max_side, "figures")) {
-        for (const char* name : {"board", "segment-graph"})
-            add(name, note_dot("Capped: a board with more than " +
-                               std::to_string(max_side) +
-                               " rows or columns is too large to draw."));
-        return false;
-    }
-    const Scene scene{"", placement};
-    add("board", board_dot(board_, scene));
-    add("segment-graph", segment_graph_dot(board_, scene));
-    add("overview", frame_dot(board_, scene));
-    return true;
-}
-
-void Gallery::add_steps(const Settings& settings) const {
-    if (!fits(max_traced_side, "frames")) return;
-    const Story story =
-        record_story(board_, settings.method, max_frames, settings.rules);
-    int step = 0;
-    for (const Scene& scene : story.scenes)
-        add("step-" + std::to_string(1000 + ++step).substr(1),
-            frame_dot(board_, scene));
-    if (story.capped) say_capped("only the first " + counted(step, "frame"));
-}
-
-void Gallery::add_tree(const Settings& settings) const {
-    if (!fits(max_traced_side, "search tree")) return;
-    const Tree tree = settings.method == Method::naive_dfs
-                          ? naive_tree(board_, max_nodes)
-                          : pruned_tree(board_, settings.rules, max_nodes);
-    add("tree", tree_dot(board_, tree));
-    if (tree.capped)
-        say_capped("only the first " + counted(max_nodes, "node") +
-                   " of the search tree");
-}
-
-bool Gallery::fits(int side, const std::string& what) const {
-    if (board_.rows() <= side && board_.columns() <= side) return true;
-    say_capped("no " + what + " for a board with more than " +
-               std::to_string(side) + " rows or columns");
-    return false;
+void Gallery::add_frames(
+    std::size_t count, bool capped,
+    const std::function<std::string(std::size_t)>& frame) const {
+    for (std::size_t at = 0; at < count; ++at)
+        add("step-" + std::to_string(1001 + at).substr(1), frame(at));
+    if (capped)
+        say_capped("only the first " +
+                   counted(static_cast<int>(count), "frame"));
 }
 
 void Gallery::say_capped(const std::string& how) const {
-    complain(folder_.string() + ": capped at a readable size: " + how);
+    complain(folder.string() + ": capped at a readable size: " + how);
 }
 
 } // namespace firenet::cli

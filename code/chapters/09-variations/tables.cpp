@@ -1,9 +1,10 @@
-#include "tools/facts/facts.hpp"
-
+/// \file
+/// Bishops and queens on small boards, and how many placements are best.
+#include "chapters/book_facts.hpp"
 #include "firenet/reduction/bishops.hpp"
 #include "firenet/search/naive_dfs.hpp"
 
-namespace firenet::book {
+namespace firenet::facts {
 namespace {
 
 /// Shows `visit` every legal placement on an open board but the empty one.
@@ -35,9 +36,7 @@ bool share_a_diagonal(const Placement& placement) {
     return false;
 }
 
-} // namespace
-
-Rows queens() {
+const Experiment queens("queens", [] {
     Rows rows{{"open board", "blockhouses", "bishops", "queens"}};
     for (int side = 2; side <= 4; ++side) {
         std::int64_t most = 0;
@@ -52,9 +51,9 @@ Rows queens() {
                         grouped(most)});
     }
     return rows;
-}
+});
 
-Rows best_counts() {
+const Experiment best_counts("best-counts", [] {
     Rows rows{{"open board", "best placements"}};
     for (const int side : {3, 5, 7}) {
         std::int64_t count = 0;
@@ -64,6 +63,7 @@ Rows best_counts() {
         rows.push_back({square(side), grouped(count)});
     }
     return rows;
-}
+});
 
-} // namespace firenet::book
+} // namespace
+} // namespace firenet::facts

@@ -1,0 +1,88 @@
+/// \file
+/// The judge: it tries a program on boards (stages.cpp, trial.cpp) in batches
+/// (examine.cpp), makes a failing input small (shrink.cpp), recognises a known
+/// mistake by its answers (diagnose.cpp), and gives its verdict (report.cpp).
+#pragma once
+
+#include "cli/mistakes.hpp"
+#include "cli/system/process.hpp"
+
+#include <optional>
+
+namespace firenet::cli::judge {
+
+/// The boards of one input, in order.
+using Boards = std::vector<Board>;
+
+/// What the judge makes of a run.
+enum class Verdict { accepted, wrong_answer, timeout, crash };
+
+/// The program, and how long one run of it may take.
+struct Subject {
+    std::vector<std::string> words; ///< The program, then its arguments.
+    double seconds;                 ///< The limit.
+};
+
+/// A run and its verdict.
+struct Trial {
+    Boards boards;                    ///< What the program was given.
+    std::vector<int> counts;          ///< The right answers.
+    Finished finished;                ///< What it did.
+    std::vector<std::string> answers; ///< Its lines, without trailing blanks.
+    std::size_t right = 0;            ///< Answers before the first wrong one.
+    double seconds = 0;               ///< How long it ran.
+    Verdict verdict = Verdict::accepted; ///< The outcome.
+};
+
+/// The boards in the contest's format, with the final 0.
+std::string input_of(const Boards& boards);
+
+/// Runs the program once. Throws a Failure if it cannot be started.
+Trial try_on(const Subject& subject, Boards boards);
+
+/// The contest's largest side. Up to here the judge tries every board.
+inline constexpr int contest_size = 4;
+
+/// The sides to try, smallest first: each up to 12, then ever further apart.
+std::vector<int> sides_up_to(int max_size);
+
+/// Every board of this side if the contest allows it; otherwise traps, regular
+/// shapes and seeded boards.
+Boards boards_of_side(int side);
+
+/// The known mistakes' traps of this side, in every orientation.
+Boards traps_of_side(int side);
+
+/// Seeded boards of mixed sides, for bugs that need a large board before a
+/// small one, or a crowded one before an empty one.
+Boards mixed_boards(int max_side, int count);
+
+/// Drops boards, drops rows with columns, and walls up open cells, for as long
+/// as the verdict stays the same and `seconds` have not passed.
+Trial shrink(const Subject& subject, Trial failed, double seconds);
+
+/// Runs the program on a few hundred more boards, and returns the mistakes that
+/// best explain its answers: several if they tie, none if none fits well.
+/// Requires that it answered `failed` wrongly.
+std::vector<const Mistake*> likely_mistakes(const Subject& subject,
+                                            const Board& failed, int max_size);
+
+/// All that the judge found out.
+struct Findings {
+    Subject subject;                ///< What was judged.
+    int max_size;                   ///< The largest side asked for.
+    std::int64_t boards_passed = 0; ///< In batches that it got wholly right.
+    std::optional<Trial> failure{}; ///< The smallest found, if there is one.
+    std::vector<const Mistake*> likely{}; ///< What its wrong answers suggest.
+};
+
+/// Tries boards with sides up to `max_size`, smallest first, until one fails.
+Findings examine(const Subject& subject, int max_size);
+
+/// The verdict; on failure also the boards, the likely cause and the input.
+std::string as_text(const Findings& findings);
+
+/// One JSON object on one line.
+std::string as_json(const Findings& findings);
+
+} // namespace firenet::cli::judge
