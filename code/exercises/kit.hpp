@@ -96,26 +96,3 @@ auto& operator<<(std::basic_ostream<char, Traits>& out, Id id) {
 } // namespace exercise
 
 using namespace exercise;
-
-// The functions that the exercises ask for. Declaring them here turns a changed
-// return type into a compile error.
-bool obeys_rules(const Board&, const Placement&);
-std::string hard_board();
-Placement best_placement(const Board&);
-int count_best_placements(const Board&);
-int room_left(const Segments&, const std::vector<Cell>&);
-std::optional<Placement> reach_target(const Board&, int);
-Labels label_segments(const Board&);
-BipartiteGraph build_graph(const Board&, const Segments&);
-Placement to_blockhouses(const Board&, const Segments&, const Matching&);
-std::vector<Domino> most_dominoes(const Board&);
-Placement flip_path(const Placement&, const std::vector<Cell>&);
-Matching kuhn_matching(const BipartiteGraph&);
-int most_blockhouses(const Board&);
-VertexCover build_cover(const BipartiteGraph&, const Matching&);
-std::vector<Left> crowded_rows(const BipartiteGraph&, const Matching&, Left);
-Table<Left, int> build_layers(const BipartiteGraph&, const Matching&);
-void run_phase(const BipartiteGraph&, Table<Left, int>&, int, Matching&);
-Placement head_start(const Segments&);
-Placement best_with_pits(const Board&);
-Placement most_bishops(const Board&);

@@ -3,13 +3,14 @@
 
 # One line per need: its group, a command or file that shows it is there, its
 # Debian and Ubuntu package, and its Homebrew package (- for none). The course
-# goes on without a need whose group ends in "?".
+# goes on without a need whose group ends in "?". Every command needs the
+# group base, and the exercises need nothing else.
 needs='
-build  c++                               g++                    llvm
-build  make                              make                   make
-build  cmake                             cmake                  cmake
+base   c++                               g++                    llvm
+base   make                              make                   make
+base   cmake                             cmake                  cmake
+base   include/CLI/CLI.hpp               libcli11-dev           cli11
 build  include/doctest/doctest.h         doctest-dev            doctest
-build  include/CLI/CLI.hpp               libcli11-dev           cli11
 build  include/nlohmann/json.hpp         nlohmann-json3-dev     nlohmann-json
 build  include/cmark-gfm.h               libcmark-gfm-dev       cmark-gfm
 build  include/cmark-gfm-extension_api.h libcmark-gfm-extensions-dev cmark-gfm
@@ -58,7 +59,7 @@ find_missing() {
     local group sign debian brew package
     missing='' required=''
     while read -r group sign debian brew; do
-        [[ -n $group && " $* " == *" ${group%\?} "* ]] || continue
+        [[ -n $group && " base $* " == *" ${group%\?} "* ]] || continue
         is_present "$sign" && continue
         package=$brew
         command -v apt-get >/dev/null && package=$debian

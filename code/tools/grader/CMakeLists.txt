@@ -1,15 +1,44 @@
-add_library(exercise-catalogue STATIC catalogue.cpp)
-target_link_libraries(exercise-catalogue PUBLIC firenet-common)
+# A learner's first verdict waits for all of this and for nothing else, so each
+# target is one unit, barely optimised, with only the library sources it needs.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(code "${PROJECT_SOURCE_DIR}/code")
 
-add_executable(course-exercises
-  attempt.cpp course.cpp export.cpp learner.cpp main.cpp markdown.cpp)
-target_link_libraries(course-exercises PRIVATE exercise-catalogue firenet-cli)
-set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
-  "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";FIRENET_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
-set_source_files_properties(attempt.cpp PROPERTIES COMPILE_DEFINITIONS
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(course-exercises ${sources}
+               "${code}/firenet/detail/json_writer.cpp")
+target_link_libraries(course-exercises PRIVATE firenet-run-main)
+target_compile_options(course-exercises PRIVATE -O0)
+target_compile_definitions(course-exercises PRIVATE
+  "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
+  "FIRENET_BINARY_DIR=\"${PROJECT_BINARY_DIR}\""
   "FIRENET_CMAKE=\"${CMAKE_COMMAND}\"")
 
-add_executable(write-specimens specimens.cpp)
-target_link_libraries(write-specimens PRIVATE exercise-catalogue)
-set_target_properties(write-specimens PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+file(GLOB sources CONFIGURE_DEPENDS "${code}/firenet/board/*.cpp"
+     "${code}/firenet/graph/*.cpp" "${code}/firenet/reduction/*.cpp")
+add_library(exercise-library STATIC ${sources} "${code}/firenet/text/write.cpp")
+
+file(GLOB sources CONFIGURE_DEPENDS checking/*.cpp)
+add_library(exercise-checks STATIC ${sources} "${code}/cli/mistakes.cpp")
+foreach(target exercise-library exercise-checks)
+  target_compile_options(${target} PRIVATE -Og)
+  target_include_directories(${target} PUBLIC "${code}"
+                             "${PROJECT_BINARY_DIR}/exercises")
+endforeach()
+
+set(CMAKE_UNITY_BUILD OFF)
+include(LearnerTargets.cmake)
+target_sources(exercise-checks PRIVATE ${checks})
+
+# The solutions in one program, and the starting files and edited solutions in
+# another. Neither reads a learner's file.
+add_custom_command(OUTPUT solutions.cpp variants.cpp
+  COMMAND course-exercises bundle "${CMAKE_CURRENT_BINARY_DIR}"
+  DEPENDS course-exercises "${list_file}" ${check_files} VERBATIM)
+add_custom_target(exercise-specimens DEPENDS solutions.cpp variants.cpp)
+foreach(name solutions variants)
+  firenet_add_answer(${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp"
+                     exercise-library)
+  add_dependencies(exercise-${name} exercise-specimens)
+endforeach()
+target_compile_options(exercise-variants PRIVATE -w)

@@ -17,6 +17,8 @@ bool contains(const std::string& text, const std::string& part) {
 }
 
 Finished build(const Course& course, const std::string& target) {
+    if (!fs::exists(course.build / "code/tools/grader/libexercise-checks.a"))
+        cli::complain("Building the checks, which is slow only this once...");
     const unsigned jobs = std::max(std::thread::hardware_concurrency(), 1U);
     return cli::run({{FIRENET_CMAKE, "--build", course.build, "--target",
                       target, "--parallel", std::to_string(jobs)}});
@@ -28,7 +30,7 @@ void build_or_fail(const Course& course, const std::string& target) {
     throw cli::Failure(cli::bad_input,
                        built.output + built.errors + "The target " + target +
                            " does not build, and no exercise's file is to "
-                           "blame. Is doctest installed? Try ./course build.");
+                           "blame. Try ./course build.");
 }
 
 /// Whether a line begins a message of the compiler or linker that is worth
@@ -44,16 +46,15 @@ bool is_remark(const std::string& line) {
 /// What the compiler said, up to its second error, without the build tool's own
 /// lines. Later errors are often mere echoes of the first.
 std::string diagnostics(const Course& course, const Finished& built) {
-    std::istringstream lines(built.output + built.errors);
     const std::string root = (course.root / "").string();
     std::string text;
     int errors = 0;
     int kept = 0;
     bool quoting = false;
-    for (std::string line; std::getline(lines, line) && kept < 24;) {
+    for (std::string line : lines_of(built.output + built.errors)) {
         const bool begins_error =
             contains(line, " error: ") || contains(line, "required from here");
-        if (begins_error && errors > 0) break;
+        if (kept == 24 || (begins_error && errors > 0)) break;
         if (contains(line, " error: ")) ++errors;
         // g++ indents the source that it quotes, and clang does not always.
         const bool is_quote = line.starts_with(' ') || line.ends_with('{');
@@ -77,7 +78,7 @@ std::string explain_build(const Course& course, const Exercise& exercise,
             return "The checks cannot find your " + function +
                    "().\nKeep its name and its parameters as they were given "
                    "in\n" +
-                   exercise.original() + ".\n";
+                   exercise.start() + ".\n";
     if (contains(all, "multiple definition of `main'"))
         return "Remove your main(). The checks have their own, which calls " +
                exercise.functions.back() + "().\n";
@@ -97,9 +98,8 @@ std::string explain_build(const Course& course, const Exercise& exercise,
 std::string locate(const Exercise& exercise, const std::string& source,
                    const fs::path& program, const std::string& trace) {
     std::vector<std::string> words{"addr2line", "-e", program};
-    std::istringstream frames(trace);
     const std::string prefix = program.string() + "(+";
-    for (std::string frame; std::getline(frames, frame);) {
+    for (const std::string& frame : lines_of(trace)) {
         if (!frame.starts_with(prefix)) continue;
         // A frame holds the address after its call, which may be a line later.
         std::ostringstream address;
@@ -112,10 +112,9 @@ std::string locate(const Exercise& exercise, const std::string& source,
     const std::size_t at = places.find(exercise.file() + ":");
     if (at == std::string::npos) return "";
     const int number = std::atoi(&places[at + exercise.file().size() + 1]);
-    std::istringstream lines(source);
-    std::string line;
-    for (int i = 0; i < number; ++i)
-        std::getline(lines, line);
+    const std::vector<std::string> lines = lines_of(source);
+    if (number < 1 || number > std::ssize(lines)) return "";
+    std::string line = lines[number - 1];
     line.erase(0, line.find_first_not_of(" \t"));
     if (line.empty()) return "";
     return "\nIt stopped at " + exercise.file() + ":" + std::to_string(number) +
@@ -124,10 +123,9 @@ std::string locate(const Exercise& exercise, const std::string& source,
 
 /// The checks limit the processor time of each call. These limits are for code
 /// that waits, or that goes wrong before the checks have begun.
-Finished run_checks(const fs::path& program, const std::string& test) {
+Finished run_checks(const fs::path& program, const std::string& specimen = "") {
     setenv("FIRENET_TRACE", "1", 1);
-    return cli::run(
-        {{program, "--quiet", "--test-case=" + test}, "", {}, 60, 1 << 20});
+    return cli::run({{program, specimen}, "", {}, 60, 1 << 20});
 }
 
 Attempt judge(const Finished& run) {
@@ -149,8 +147,6 @@ Attempt try_exercise(const Course& course, const Exercise& exercise) {
         return {false, "The file is missing. To start again: ./course reset " +
                            exercise.name + "\n"};
     const fs::path folder = course.build / "exercises";
-    if (!fs::exists(folder / "libexercise-checks.a"))
-        cli::complain("Building the checks, which is slow only this once...");
     // Build tools go by dates, and a file that was copied in can be old.
     const fs::path entry = folder / "entries" / (exercise.name + ".hpp");
     std::error_code ignored;
@@ -161,9 +157,13 @@ Attempt try_exercise(const Course& course, const Exercise& exercise) {
 
     const std::string target = "exercise-" + exercise.name;
     Finished built = build(course, target);
+    const bool past_kit = contains(built.output + built.errors, "ndefined") &&
+                          contains(*source, "firenet/");
     if (!built.succeeded() &&
-        !contains(diagnostics(course, built), exercise.file())) {
-        // The file may be innocent, or so new that Make has no rule for it yet.
+        (past_kit || !contains(diagnostics(course, built), exercise.file()))) {
+        // The file may be innocent. Or CMake has yet to see that it is there,
+        // or that it now needs the whole library.
+        cli::run({{FIRENET_CMAKE, course.build}});
         build_or_fail(course, "exercise-checks");
         built = build(course, target);
     }
@@ -171,7 +171,7 @@ Attempt try_exercise(const Course& course, const Exercise& exercise) {
         return {false, explain_build(course, exercise, built)};
     course.set_note(exercise.name + ".built", *source);
     const fs::path program = folder / exercise.name;
-    const Finished run = run_checks(program, exercise.name);
+    const Finished run = run_checks(program);
     Attempt attempt = judge(run);
     if (attempt.passed) course.set_note(exercise.name + ".passed", *source);
     if (!run.errors.empty())

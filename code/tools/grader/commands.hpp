@@ -1,5 +1,5 @@
 /// \file
-/// The commands of course-exercises. Each returns its exit status.
+/// The commands of course-exercises. main.cpp says what each does.
 #pragma once
 
 #include "tools/grader/course.hpp"
@@ -13,15 +13,13 @@ struct Request {
     bool solutions = false;
 };
 
-int exercise_command(const Course& course, const Request& request);
-int watch_command(const Course& course, const Request& request);
-int hint_command(const Course& course, const Request& request);
-int solution_command(const Course& course, const Request& request);
-int reset_command(const Course& course, const Request& request);
-int list_command(const Course& course, const Request& request);
-int grade_command(const Course& course, const Request& request);
-int export_command(const Course& course, const Request& request);
-int card_command(const Course& course, const Request& request);
-int table_command(const Course& course, const Request& request);
+/// Throws a Failure to end with any status but 0.
+using Command = void(const Course& course, const Request& request);
+
+Command exercise_command, watch_command, hint_command, solution_command,
+    reset_command, list_command, grade_command; // In learner.cpp.
+Command export_command;                         // In export.cpp.
+Command card_command, table_command;            // In markdown.cpp.
+Command bundle_command;                         // In specimens.cpp.
 
 } // namespace firenet::exercises

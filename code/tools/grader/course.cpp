@@ -1,5 +1,7 @@
 #include "tools/grader/course.hpp"
 
+#include <sstream>
+
 namespace firenet::exercises {
 namespace {
 
@@ -8,11 +10,75 @@ std::optional<std::string> read_if_there(const fs::path& path) {
     return cli::read_file(path);
 }
 
-fs::path note_path(const Course& course, const std::string& name) {
-    return course.build / "exercises/notes" / name;
+} // namespace
+
+std::string Exercise::file() const {
+    return "code/exercises/" + std::string(chapter < 10 ? "0" : "") +
+           std::to_string(chapter) + "/" + name + ".cpp";
 }
 
-} // namespace
+std::vector<Exercise> read_exercises(const fs::path& root) {
+    const std::string list = "code/checks/list.txt";
+    std::vector<Exercise> exercises;
+    int number = 0;
+    for (const std::string& line : lines_of(cli::read_file(root / list))) {
+        ++number;
+        std::istringstream words(line);
+        Exercise exercise;
+        if (!(words >> exercise.name) || exercise.name[0] == '#') continue;
+        words >> exercise.chapter >> exercise.minutes >> exercise.section;
+        for (std::string function; words >> function;)
+            exercise.functions.push_back(function);
+        if (exercise.functions.empty() ||
+            exercise.name.find_first_not_of(
+                "abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
+            throw cli::Failure(cli::bad_input,
+                               list + ":" + std::to_string(number) +
+                                   ":1: expected a name-like-this, a chapter, "
+                                   "minutes, a section and functions\n" +
+                                   line);
+        exercises.push_back(exercise);
+    }
+    if (exercises.empty())
+        throw cli::Failure(cli::bad_input,
+                           list + ": there is no exercise in it");
+    return exercises;
+}
+
+std::vector<std::string> lines_of(const std::string& text) {
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);)
+        lines.push_back(line.substr(0, line.find_last_not_of('\r') + 1));
+    return lines;
+}
+
+std::vector<std::string> paragraphs(const std::string& text) {
+    std::vector<std::string> found(1);
+    for (const std::string& line : lines_of(text)) {
+        if (line.empty())
+            found.emplace_back();
+        else
+            found.back() += line + "\n";
+    }
+    std::erase(found, "");
+    return found;
+}
+
+std::string Course::task_of(const Exercise& exercise) const {
+    std::string task;
+    for (const std::string& line : lines_of(read(exercise.start()))) {
+        if (!line.starts_with("// ")) break;
+        task += line.substr(task.empty() ? 3 : 2);
+    }
+    return task;
+}
+
+bool Course::has_solutions() const {
+    for (const Exercise& exercise : exercises)
+        if (fs::exists(root / exercise.solution())) return true;
+    return false;
+}
 
 const Exercise& Course::named(const std::string& name) const {
     std::string names;
@@ -52,15 +118,7 @@ bool Course::is_solved(const Exercise& exercise) const {
 }
 
 std::optional<std::string> Course::note(const std::string& name) const {
-    return read_if_there(note_path(*this, name));
-}
-
-void Course::set_note(const std::string& name, const std::string& text) const {
-    cli::write_file(note_path(*this, name), text);
-}
-
-void Course::drop_note(const std::string& name) const {
-    fs::remove(note_path(*this, name));
+    return read_if_there(notes / name);
 }
 
 } // namespace firenet::exercises

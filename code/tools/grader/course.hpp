@@ -1,19 +1,58 @@
 /// \file
-/// A checkout with its build, and what the learner has done in it so far.
+/// A checkout with its exercises, and what the learner has done in it so far.
 #pragma once
 
-#include "tools/grader/catalogue.hpp"
+#include "cli/system/files.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace firenet::exercises {
+
+namespace fs = std::filesystem;
+
+/// One line of code/checks/list.txt. Paths are relative to the checkout.
+struct Exercise {
+    std::string name;
+    int chapter = 0;
+    int minutes = 0;
+    std::string section; ///< The place in chapters/ to read first.
+    std::vector<std::string> functions;
+
+    /// The file that the learner edits.
+    std::string file() const;
+    std::string folder() const { return "code/checks/" + name + "/"; }
+    /// That file as it was given. Not a .cpp, so that nobody edits it instead.
+    std::string start() const { return folder() + "start.txt"; }
+    std::string hints() const { return folder() + "hints.txt"; }
+    std::string check() const { return folder() + "check.cpp"; }
+    std::string solution() const { return folder() + "solution.cpp"; }
+};
+
+/// Reads the list. Throws a Failure that names a malformed line.
+std::vector<Exercise> read_exercises(const fs::path& root);
+
+/// The lines of a text, without their line breaks of either kind.
+std::vector<std::string> lines_of(const std::string& text);
+
+/// The runs of lines between blank lines, each with its final line break.
+std::vector<std::string> paragraphs(const std::string& text);
 
 /// The exercises, and notes on progress. The notes live in the build folder,
 /// since running the exercises again restores all that matters in them.
 struct Course {
     fs::path root;
-    fs::path build;
+    fs::path build = root / "build";
     std::vector<Exercise> exercises = read_exercises(root);
+    fs::path notes = build / "exercises/notes";
+
+    std::string read(const std::string& path) const {
+        return cli::read_file(root / path);
+    }
+    /// The first paragraph of the starting file's comment, on one line.
+    std::string task_of(const Exercise& exercise) const;
+    /// Whether this checkout has solutions. A student copy has none.
+    bool has_solutions() const;
 
     /// Throws a Failure that lists the names if there is no such exercise.
     const Exercise& named(const std::string& name) const;
@@ -29,8 +68,10 @@ struct Course {
 
     /// The note with this name, or nothing.
     std::optional<std::string> note(const std::string& name) const;
-    void set_note(const std::string& name, const std::string& text) const;
-    void drop_note(const std::string& name) const;
+    void set_note(const std::string& name, const std::string& text) const {
+        cli::write_file(notes / name, text);
+    }
+    void drop_note(const std::string& name) const { fs::remove(notes / name); }
 };
 
 } // namespace firenet::exercises

@@ -32,8 +32,11 @@ bool is_litter(const fs::path& path) {
 
 void copy_tree(const fs::path& root, const fs::path& relative,
                const fs::path& target) {
-    // The exercises are written afresh, so no attempt or saved copy goes along.
-    if (relative == "code/solutions" || relative == "code/exercises") return;
+    // Of these, only the files that copy_course() names go along, so that no
+    // answer does. The last is where release 1.0 kept the solutions.
+    for (const char* folder :
+         {"code/exercises", "code/checks", "code/solutions"})
+        if (relative == folder) return;
     const fs::path source = root / relative;
     if (fs::is_symlink(source)) {
         cli::complain("Left out the link " + relative.string());
@@ -51,21 +54,21 @@ void copy_course(const Course& course, const fs::path& target) {
     for (const char* name : top_level)
         copy_tree(course.root, name, target);
     const auto copy = [&](const std::string& from, const std::string& to) {
-        cli::write_file(target / to, cli::read_file(course.root / from));
+        cli::write_file(target / to, course.read(from));
     };
-    for (const char* path :
-         {"code/exercises/list.txt", "code/exercises/kit.hpp"})
+    for (const char* path : {"code/checks/list.txt", "code/exercises/kit.hpp"})
         copy(path, path);
     for (const Exercise& exercise : course.exercises) {
-        copy(exercise.original(), exercise.original());
-        copy(exercise.original(), exercise.file());
-        copy(exercise.hints(), exercise.hints());
+        copy(exercise.start(), exercise.file());
+        for (const std::string& path :
+             {exercise.start(), exercise.hints(), exercise.check()})
+            copy(path, path);
     }
 }
 
 } // namespace
 
-int export_command(const Course& course, const Request& request) {
+void export_command(const Course& course, const Request& request) {
     const std::string& name = request.words[0];
     const auto refuse = [&](const std::string& why) {
         return cli::Failure(cli::bad_input, "'" + name + "' " + why);
@@ -90,7 +93,6 @@ int export_command(const Course& course, const Request& request) {
     cli::print("The student copy is in " + name +
                ". It has every exercise as it was given, with\nhints, and no "
                "solutions or history.\n");
-    return cli::done;
 }
 
 } // namespace firenet::exercises

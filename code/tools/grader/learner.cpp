@@ -1,25 +1,20 @@
 // The learner's loop, and grading.
 #include "cli/system/output.hpp"
+#include "firenet/detail/json_writer.hpp"
 #include "tools/grader/attempt.hpp"
 #include "tools/grader/commands.hpp"
+#include "tools/grader/text.hpp"
 
 #include <chrono>
-#include <cstdlib>
 #include <thread>
 
 namespace firenet::exercises {
 namespace {
 
 using cli::print;
-using cli::read_file;
 using std::to_string;
 
 const char* const all_solved = "Every exercise is solved.\n";
-
-std::string padded(std::string text, std::size_t width) {
-    text.resize(std::max(width, text.size()), ' ');
-    return text;
-}
 
 std::string verdict_word(bool passed) {
     std::string word = passed ? "solved" : "not yet";
@@ -40,34 +35,23 @@ const Exercise* to_run(const Course& course, const Request& request) {
 }
 
 bool is_untouched(const Course& course, const Exercise& exercise) {
-    return course.text_of(exercise) ==
-           read_file(course.root / exercise.original());
+    return course.text_of(exercise) == course.read(exercise.start());
 }
 
 void require_solutions(const Course& course) {
-    if (!has_solutions(course.root))
+    if (!course.has_solutions())
         throw cli::Failure(cli::bad_input,
                            "This is a student copy, which has no solutions. "
                            "./course hint still works.");
-}
-
-/// The task, in lines that fit a terminal.
-std::string introduction(const Course& course, const Exercise& exercise) {
-    std::string task = task_of(course.root, exercise);
-    for (std::size_t at = 0; task.size() - at > 76;) {
-        const std::size_t gap = task.rfind(' ', at + 76);
-        if (gap == std::string::npos || gap < at) break;
-        task[gap] = '\n';
-        at = gap + 1;
-    }
-    return task + "\n\nThe file says more. As it stands, the checks say:\n\n";
 }
 
 bool run_and_report(const Course& course, const Exercise& exercise) {
     course.set_note("current", exercise.name);
     print(exercise.name + " (chapter " + to_string(exercise.chapter) +
           ", about " + to_string(exercise.minutes) + " minutes)\n\n");
-    if (is_untouched(course, exercise)) print(introduction(course, exercise));
+    if (is_untouched(course, exercise))
+        print(wrapped(course.task_of(exercise)) +
+              "\nThe file says more. As it stands, the checks say:\n\n");
     cli::flush();
     const Attempt attempt = try_exercise(course, exercise);
     print(attempt.report + "\n" + exercise.name + ": " +
@@ -81,7 +65,7 @@ bool run_and_report(const Course& course, const Exercise& exercise) {
                   "Cell{0, 1}.\n");
         return false;
     }
-    if (has_solutions(course.root))
+    if (course.has_solutions())
         print("  Compare  ./course solution " + exercise.name + "\n");
     const Exercise* next = course.next_unsolved();
     print(next ? "  Next     ./course exercise " + next->name + "\n"
@@ -106,16 +90,33 @@ void await_change(const Course& course, const Exercise& exercise,
     }
 }
 
-} // namespace
-
-int exercise_command(const Course& course, const Request& request) {
-    const Exercise* exercise = to_run(course, request);
-    if (!exercise) print(all_solved);
-    return !exercise || run_and_report(course, *exercise) ? cli::done
-                                                          : cli::said_no;
+/// One grade, on a line of its own and spaced for people to read. The list
+/// allows no name with a comma or a colon in it.
+std::string grade_json(const Exercise& exercise, const std::string& file,
+                       bool passed) {
+    std::string line = "\n  ";
+    for (const char letter :
+         json::object({{"name", json::text(exercise.name)},
+                       {"chapter", to_string(exercise.chapter)},
+                       {"file", json::text(file)},
+                       {"passed", passed ? "true" : "false"}})) {
+        line += letter;
+        if (letter == ',' || letter == ':') line += ' ';
+    }
+    return line;
 }
 
-int watch_command(const Course& course, const Request& request) {
+} // namespace
+
+void exercise_command(const Course& course, const Request& request) {
+    const Exercise* exercise = to_run(course, request);
+    if (!exercise)
+        print(all_solved);
+    else if (!run_and_report(course, *exercise))
+        throw cli::Failure(cli::said_no);
+}
+
+void watch_command(const Course& course, const Request& request) {
     const Exercise* exercise = to_run(course, request);
     if (!exercise) print(all_solved);
     while (exercise) {
@@ -129,13 +130,12 @@ int watch_command(const Course& course, const Request& request) {
         }
         if (exercise) print("\n" + std::string(76, '=') + "\n");
     }
-    return cli::done;
 }
 
-int hint_command(const Course& course, const Request& request) {
+void hint_command(const Course& course, const Request& request) {
     const Exercise* unsolved = to_run(course, request);
     const Exercise& exercise = unsolved ? *unsolved : course.current();
-    const auto hints = paragraphs(read_file(course.root / exercise.hints()));
+    const auto hints = paragraphs(course.read(exercise.hints()));
     const std::string note = exercise.name + ".hints";
     const std::size_t seen = course.note(note).value_or("").size();
     const std::size_t shown = std::min(seen + 1, hints.size());
@@ -145,22 +145,20 @@ int hint_command(const Course& course, const Request& request) {
               to_string(hints.size()) + ":\n" + hints[i] + "\n");
     if (shown < hints.size())
         print("Run the same command again for the next hint.\n");
-    else if (has_solutions(course.root))
+    else if (course.has_solutions())
         print("The whole answer: ./course solution " + exercise.name + "\n");
-    return cli::done;
 }
 
-int solution_command(const Course& course, const Request& request) {
+void solution_command(const Course& course, const Request& request) {
     const Exercise& exercise = chosen(course, request);
     require_solutions(course);
     print("// " + exercise.solution() + "\n" +
-          read_file(course.root / exercise.solution()));
-    return cli::done;
+          course.read(exercise.solution()));
 }
 
-int reset_command(const Course& course, const Request& request) {
+void reset_command(const Course& course, const Request& request) {
     const Exercise& exercise = chosen(course, request);
-    const std::string original = read_file(course.root / exercise.original());
+    const std::string original = course.read(exercise.start());
     const auto text = course.text_of(exercise);
     if (text && text != original) {
         // Beside the file, since the build folder is there to be deleted.
@@ -174,10 +172,9 @@ int reset_command(const Course& course, const Request& request) {
         cli::write_file(course.root / exercise.file(), original);
     course.drop_note(exercise.name + ".hints");
     print(exercise.file() + " is as it was given.\n");
-    return cli::done;
 }
 
-int list_command(const Course& course, const Request& /*request*/) {
+void list_command(const Course& course, const Request& /*request*/) {
     const Exercise* next = course.next_unsolved();
     print("  exercise         minutes  state    file\n");
     int solved = 0;
@@ -194,33 +191,29 @@ int list_command(const Course& course, const Request& /*request*/) {
     print("\n" + to_string(solved) + " of " +
           to_string(course.exercises.size()) + " solved." +
           (next ? " ./course exercise runs the one marked >.\n" : "\n"));
-    return cli::done;
 }
 
-int grade_command(const Course& course, const Request& request) {
+void grade_command(const Course& course, const Request& request) {
     if (request.solutions) require_solutions(course);
     std::size_t passes = 0;
-    std::string json;
+    std::vector<std::string> grades;
     for (const Exercise& exercise : course.exercises) {
         const bool passed = request.solutions
                                 ? try_solution(course, exercise).passed
                                 : try_exercise(course, exercise).passed;
         if (passed) ++passes;
-        // The list allows no name that would need escaping.
-        json += std::string(json.empty() ? "[" : ",") + "\n  {\"name\": \"" +
-                exercise.name +
-                "\", \"chapter\": " + to_string(exercise.chapter) +
-                ", \"file\": \"" +
-                (request.solutions ? exercise.solution() : exercise.file()) +
-                "\", \"passed\": " + (passed ? "true}" : "false}");
+        grades.push_back(grade_json(
+            exercise, request.solutions ? exercise.solution() : exercise.file(),
+            passed));
         if (request.json) continue;
         print(padded(exercise.name, 18) + verdict_word(passed) + "\n");
         cli::flush();
     }
-    print(request.json ? json + "\n]\n"
+    std::string array = json::array(grades, std::identity());
+    print(request.json ? array.insert(array.size() - 1, "\n") + "\n"
                        : "\n" + to_string(passes) + " of " +
-                             to_string(course.exercises.size()) + " solved.\n");
-    return passes == course.exercises.size() ? cli::done : cli::said_no;
+                             to_string(grades.size()) + " solved.\n");
+    if (passes < grades.size()) throw cli::Failure(cli::said_no);
 }
 
 } // namespace firenet::exercises

@@ -1,82 +1,75 @@
 // The program behind `./course exercise` and its relatives.
-#include "cli/command_line.hpp"
+#include "cli/run_main.hpp"
 #include "tools/grader/commands.hpp"
 
+namespace firenet::exercises {
 namespace {
 
-using namespace firenet::cli;
-using namespace firenet::exercises;
+struct CommandLine {
+    CLI::App app{"Runs the course's exercises.", "course-exercises"};
+    Request request;
+    std::string checkout;
 
-struct Entry {
-    std::string name;
-    std::string arguments; ///< Optional in brackets, and repeatable with dots.
-    std::string summary;
-    int (*run)(const Course&, const Request&);
+    /// `arguments` are optional in brackets, and repeatable with dots.
+    void add(const std::string& name, const std::string& arguments,
+             Command* run, const std::string& summary) {
+        const std::string usage = name + " " + arguments;
+        CLI::App& command = *app.add_subcommand(name, summary);
+        command.footer("./course " + usage);
+        if (!arguments.empty())
+            command.add_option("arguments", request.words, arguments);
+        if (run == grade_command) {
+            command.add_flag("--json", request.json,
+                             "Print the results as JSON");
+            command.add_flag("--solutions", request.solutions,
+                             "Check the solutions instead");
+        }
+        const CLI::Option* elsewhere =
+            command
+                .add_option(
+                    "--checkout", checkout,
+                    "Use another copy of the course, configured in DIR/build")
+                ->type_name("DIR");
+        command.callback([=, this] {
+            const std::size_t least =
+                arguments.empty() || arguments[0] == '[' ? 0 : 1;
+            if (request.words.size() < least ||
+                (request.words.size() > 1 && !arguments.ends_with("...")))
+                throw cli::Failure(cli::bad_input, "usage: " + usage);
+            run(*elsewhere ? Course{fs::canonical(checkout)}
+                           : Course{FIRENET_SOURCE_DIR, FIRENET_BINARY_DIR},
+                request);
+        });
+    }
 };
 
-std::vector<Entry> entries() {
-    return {
-        {"exercise", "[NAME]",
-         "Checks an exercise; the next unsolved by default.", exercise_command},
-        {"watch", "[NAME]", "Checks at every save, and moves on when solved.",
-         watch_command},
-        {"hint", "[NAME]",
-         "Shows one more hint; for the next unsolved by default.",
-         hint_command},
-        {"solution", "[NAME]", "Prints a commented solution.",
-         solution_command},
-        {"reset", "NAME", "Restores a starting file, keeping a copy of yours.",
-         reset_command},
-        {"list", "", "Lists the exercises and your progress.", list_command},
-        {"grade", "", "Checks every exercise.", grade_command},
-        {"export", "DIR", "Writes a copy of the course without the solutions.",
-         export_command},
-        {"card", "NAME...", "Introduces exercises in Markdown.", card_command},
-        {"table", "[CHAPTER]", "Lists exercises in Markdown.", table_command},
-    };
-}
-
-int run_entry(const Entry& entry, const Request& request,
-              const std::optional<std::string>& checkout) {
-    const bool too_few = request.words.empty() && !entry.arguments.empty() &&
-                         !entry.arguments.starts_with('[');
-    const bool too_many =
-        request.words.size() > 1 && !entry.arguments.ends_with("...");
-    if (too_few || too_many)
-        throw Failure(bad_input,
-                      "usage: " + entry.name + " " + entry.arguments);
-    if (!checkout)
-        return entry.run({FIRENET_SOURCE_DIR, FIRENET_BINARY_DIR}, request);
-    const fs::path root = fs::canonical(*checkout);
-    return entry.run({root, root / "build"}, request);
-}
-
 } // namespace
+} // namespace firenet::exercises
 
 int main(int argc, char** argv) {
-    Request request;
-    std::optional<std::string> checkout;
-    Program program{"course-exercises", "Runs the course's exercises.",
-                    "./course exercise naive-search"};
-    for (const Entry& entry : entries()) {
-        Program command{entry.name, entry.summary,
-                        "./course " + entry.name + " " + entry.arguments};
-        if (!entry.arguments.empty())
-            command.options.push_back(
-                {"arguments", entry.arguments, "", &request.words});
-        if (entry.name == "grade")
-            command.options = {
-                {"--json", "", "Print the results as JSON", &request.json},
-                {"--solutions", "", "Check the solutions instead",
-                 &request.solutions}};
-        command.options.push_back(
-            {"--checkout", "DIR",
-             "Use another copy of the course, configured in DIR/build",
-             &checkout});
-        command.run = [&, entry] {
-            return run_entry(entry, request, checkout);
-        };
-        program.commands.push_back(command);
-    }
-    return run_main(program, argc, argv);
+    using namespace firenet::exercises;
+    CommandLine line;
+    line.app.require_subcommand(1)->footer("./course exercise naive-search");
+    line.add("exercise", "[NAME]", exercise_command,
+             "Checks an exercise; the next unsolved by default.");
+    line.add("watch", "[NAME]", watch_command,
+             "Checks at every save, and moves on when solved.");
+    line.add("hint", "[NAME]", hint_command,
+             "Shows one more hint; for the next unsolved by default.");
+    line.add("solution", "[NAME]", solution_command,
+             "Prints a commented solution.");
+    line.add("reset", "NAME", reset_command,
+             "Restores a starting file, keeping a copy of yours.");
+    line.add("list", "", list_command,
+             "Lists the exercises and your progress.");
+    line.add("grade", "", grade_command, "Checks every exercise.");
+    line.add("export", "DIR", export_command,
+             "Writes a copy of the course without the solutions.");
+    line.add("card", "NAME...", card_command,
+             "Introduces exercises in Markdown.");
+    line.add("table", "[CHAPTER]", table_command,
+             "Lists exercises in Markdown.");
+    line.add("bundle", "DIR", bundle_command,
+             "Writes the sources that test the checks.");
+    return firenet::cli::run_main(line.app, argc, argv);
 }

@@ -1,69 +1,92 @@
-// Writes the files that test the checks: `solutions.cpp` with every solution,
-// and `variants.cpp` with every starting file and edited solution. Each version
-// gets a namespace and a test case, so that a hundred cost two compilations.
-#include "cli/system/output.hpp"
-#include "tools/grader/catalogue.hpp"
+#include "tools/grader/specimens.hpp"
+
+#include "tools/grader/commands.hpp"
 
 #include <algorithm>
-#include <sstream>
 
+namespace firenet::exercises {
 namespace {
 
-using namespace firenet::exercises;
-using firenet::cli::read_file;
-
+/// One source file with a namespace for each answer, so that a hundred cost one
+/// compilation. Its program checks the one that is named, as in `pits/start`.
 struct Bundle {
-    std::string includes = "#include \"tools/grader/checks/entry.hpp\"\n";
-    std::string body;
+    std::string includes = "#include \"tools/grader/checking/entry.hpp\"\n";
+    std::string answers;
+    std::string calls;
     int count = 0;
 
-    void add(const Exercise& exercise, const std::string& version,
-             const std::string& source) {
+    void add(const Exercise& exercise, const Specimen& specimen) {
+        const std::string title = exercise.name + "/" + specimen.name;
         const std::string space = "specimen" + std::to_string(++count);
-        body += "namespace " + space + " { // " + exercise.name + "/" +
-                version + "\n";
-        std::istringstream lines(source);
-        for (std::string line; std::getline(lines, line);)
-            (line.starts_with("#include") ? includes : body) += line + "\n";
+        answers += "namespace " + space + " { // " + title + "\n";
+        for (const std::string& line : lines_of(specimen.source))
+            (line.starts_with("#include") ? includes : answers) += line + "\n";
+        answers += "}\n";
         std::string call = exercise.name + "(";
         std::replace(call.begin(), call.end(), '-', '_');
         for (const std::string& function : exercise.functions)
             call += space + "::" + function + ",";
         call.back() = ')';
-        body += "}\nFIRENET_EXERCISE(\"" + exercise.name + "/" + version +
-                "\", " + call + ")\n";
+        calls += "if (name == \"" + title + "\") return " + call + ";\n";
+    }
+
+    std::string source() const {
+        return includes + answers +
+               "void firenet::check::run_check(const std::string& name) {\n" +
+               calls + "reject(\"No answer is called \" + name, \"\");\n}\n";
     }
 };
 
-void write_bundles(const fs::path& root, const fs::path& folder) {
-    Bundle solutions;
-    Bundle rest;
-    for (const Exercise& exercise : read_exercises(root)) {
-        rest.add(exercise, "start", read_file(root / exercise.original()));
-        if (!has_solutions(root)) continue;
-        solutions.add(exercise, "solution",
-                      read_file(root / exercise.solution()));
-        for (const std::string& edits : {exercise.wrong(), exercise.other()})
-            for (const Variant& variant : variants(root, exercise, edits))
-                rest.add(exercise, variant.name, variant.source);
-    }
-    firenet::cli::write_file(folder / "solutions.cpp",
-                             solutions.includes + solutions.body);
-    firenet::cli::write_file(folder / "variants.cpp",
-                             rest.includes + rest.body);
-}
-
 } // namespace
 
-int main(int argc, char** argv) {
-    using namespace firenet::cli;
-    try {
-        if (argc != 3)
-            throw Failure(bad_input, "usage: write-specimens CHECKOUT FOLDER");
-        write_bundles(argv[1], argv[2]);
-        return done;
-    } catch (const Failure& failure) {
-        complain(failure.what());
-        return failure.status;
+std::vector<Specimen> variants(const Course& course, const Exercise& exercise,
+                               const std::string& edits) {
+    const std::string path = exercise.folder() + edits;
+    if (!fs::exists(course.root / path)) return {};
+    std::vector<Specimen> found;
+    for (const std::string& entry : paragraphs(course.read(path))) {
+        Specimen variant{"", course.read(exercise.solution())};
+        std::string old;
+        for (const std::string& line : lines_of(entry)) {
+            const std::string key = line.substr(0, line.find(' '));
+            const std::string rest =
+                key == line ? "" : line.substr(key.size() + 1);
+            const std::size_t at = variant.source.find(old);
+            if (key == "wrong:" || key == "right:")
+                variant.name = rest;
+            else if (key == "says:")
+                variant.says = rest;
+            else if (key == "-")
+                old = rest;
+            else if (key == "+" && at != old.npos &&
+                     at == variant.source.rfind(old))
+                variant.source.replace(at, old.size(), rest);
+            else
+                throw cli::Failure(
+                    cli::bad_input,
+                    path + ": " + variant.name + ": cannot apply '" + line +
+                        "'. Each + needs " +
+                        "a - whose text is in the solution once.");
+        }
+        found.push_back(variant);
     }
+    return found;
 }
+
+void bundle_command(const Course& course, const Request& request) {
+    Bundle solutions;
+    Bundle rest;
+    for (const Exercise& exercise : course.exercises) {
+        rest.add(exercise, {"start", course.read(exercise.start())});
+        if (!course.has_solutions()) continue;
+        solutions.add(exercise, {"solution", course.read(exercise.solution())});
+        for (const char* edits : {"wrong.txt", "other.txt"})
+            for (const Specimen& variant : variants(course, exercise, edits))
+                rest.add(exercise, variant);
+    }
+    const fs::path folder = request.words[0];
+    cli::write_file(folder / "solutions.cpp", solutions.source());
+    cli::write_file(folder / "variants.cpp", rest.source());
+}
+
+} // namespace firenet::exercises

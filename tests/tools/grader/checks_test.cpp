@@ -1,7 +1,7 @@
 // Tests of the checks themselves. None reads a learner's file, bar the last.
 #include "cli/mistakes.hpp"
 #include "support/support.hpp"
-#include "tools/grader/catalogue.hpp"
+#include "tools/grader/specimens.hpp"
 
 #include <doctest/doctest.h>
 
@@ -15,27 +15,21 @@ using namespace firenet::exercises;
 
 namespace {
 
-const fs::path root = test::source_path("");
+const Course checkout{test::source_path("")};
 
 /// Runs one version of one exercise. The report comes back on a single line.
 cli::Finished run_version(const std::string& program, const Exercise& exercise,
                           const std::string& version) {
-    cli::Finished run =
-        cli::run({{fs::path(EXERCISE_FOLDER) / program, "--quiet",
-                   "--test-case=" + exercise.name + "/" + version}});
+    cli::Finished run = cli::run(
+        {{fs::path(EXERCISE_FOLDER) / program, exercise.name + "/" + version}});
     std::replace(run.output.begin(), run.output.end(), '\n', ' ');
     return run;
-}
-
-bool says(const cli::Finished& run, const std::string& words) {
-    return test::has(run.output, words);
 }
 
 /// The ids that a page's headings get, each with its `#`.
 std::set<std::string> anchors_of(const fs::path& page) {
     std::set<std::string> anchors{""};
-    std::istringstream lines(cli::read_file(page));
-    for (std::string line; std::getline(lines, line);) {
+    for (const std::string& line : lines_of(cli::read_file(page))) {
         if (!line.starts_with("##")) continue;
         std::string anchor = "#";
         for (const unsigned char c : line.substr(line.find(' ') + 1)) {
@@ -49,13 +43,11 @@ std::set<std::string> anchors_of(const fs::path& page) {
 
 std::set<std::string> named_sections() {
     std::set<std::string> sections;
-    for (const Exercise& exercise : read_exercises(root))
-        sections.insert(exercise.section);
     for (const cli::Mistake& mistake : cli::mistakes())
         sections.emplace(mistake.section);
-    for (const auto& entry :
-         fs::directory_iterator(root / "tests/tools/grader/checks")) {
-        std::istringstream pieces(cli::read_file(entry.path()));
+    for (const Exercise& exercise : checkout.exercises) {
+        sections.insert(exercise.section);
+        std::istringstream pieces(checkout.read(exercise.check()));
         for (std::string piece; std::getline(pieces, piece, '"');)
             if (piece.starts_with('0') && piece.find(".md") != piece.npos)
                 sections.insert(piece);
@@ -66,60 +58,64 @@ std::set<std::string> named_sections() {
 } // namespace
 
 TEST_CASE("every starting file fails, with a board and a section to read") {
-    for (const Exercise& exercise : read_exercises(root)) {
+    for (const Exercise& exercise : checkout.exercises) {
         const cli::Finished run = run_version("variants", exercise, "start");
         INFO(exercise.name, ": ", run.output);
         CHECK(run.code == 1);
-        CHECK(says(run, "   1 "));
-        CHECK(says(run, "See chapters/"));
+        CHECK(test::has(run.output, "   1 "));
+        CHECK(test::has(run.output, "See chapters/"));
     }
 }
 
-TEST_CASE("every solution passes" * doctest::skip(!has_solutions(root))) {
-    for (const Exercise& exercise : read_exercises(root)) {
+TEST_CASE("every solution passes" * doctest::skip(!checkout.has_solutions())) {
+    for (const Exercise& exercise : checkout.exercises) {
         const auto run = run_version("solutions", exercise, "solution");
         INFO(exercise.name, ": ", run.output);
         CHECK(run.succeeded());
-        CHECK(says(run, "Right on "));
+        CHECK(test::has(run.output, "Right on "));
     }
 }
 
 TEST_CASE("each exercise rejects two or more wrong solutions, and says why" *
-          doctest::skip(!has_solutions(root))) {
-    for (const Exercise& exercise : read_exercises(root)) {
-        const auto wrongs = variants(root, exercise, exercise.wrong());
+          doctest::skip(!checkout.has_solutions())) {
+    for (const Exercise& exercise : checkout.exercises) {
+        const auto wrongs = variants(checkout, exercise, "wrong.txt");
         CHECK_MESSAGE(wrongs.size() >= 2, exercise.name);
-        for (const Variant& wrong : wrongs) {
+        for (const Specimen& wrong : wrongs) {
             const auto run = run_version("variants", exercise, wrong.name);
             INFO(exercise.name, "/", wrong.name, ": ", run.output);
             CHECK(run.code == 1);
             CHECK(!wrong.says.empty());
-            CHECK(says(run, wrong.says));
+            CHECK(test::has(run.output, wrong.says));
         }
     }
 }
 
 TEST_CASE("right answers that differ from the solutions' pass too" *
-          doctest::skip(!has_solutions(root))) {
+          doctest::skip(!checkout.has_solutions())) {
     int tried = 0;
-    for (const Exercise& exercise : read_exercises(root)) {
-        for (const auto& other : variants(root, exercise, exercise.other())) {
+    for (const Exercise& exercise : checkout.exercises) {
+        for (const auto& other : variants(checkout, exercise, "other.txt")) {
             const auto run = run_version("variants", exercise, other.name);
             INFO(exercise.name, "/", other.name, ": ", run.output);
-            CHECK(says(run, "Right on "));
+            CHECK(test::has(run.output, "Right on "));
             ++tried;
         }
     }
     CHECK(tried > 0);
 }
 
+TEST_CASE("an answer that is not in the bundle does not pass") {
+    CHECK(run_version("solutions", checkout.exercises[0], "none").code == 1);
+}
+
 TEST_CASE("every chapter has exercises, each with a task and three hints") {
     std::map<int, int> per_chapter;
-    for (const Exercise& exercise : read_exercises(root)) {
+    for (const Exercise& exercise : checkout.exercises) {
         INFO(exercise.name);
         ++per_chapter[exercise.chapter];
-        CHECK(task_of(root, exercise).ends_with('.'));
-        const auto hints = paragraphs(cli::read_file(root / exercise.hints()));
+        CHECK(checkout.task_of(exercise).ends_with('.'));
+        const auto hints = paragraphs(checkout.read(exercise.hints()));
         REQUIRE(hints.size() == 3);
         CHECK(hints[0].ends_with("?\n"));
     }
@@ -133,17 +129,18 @@ TEST_CASE("every section that a report names is in the book") {
     for (const std::string& section : sections) {
         INFO(section);
         const std::size_t hash = std::min(section.find('#'), section.size());
-        const fs::path page = root / "chapters" / section.substr(0, hash);
+        const fs::path page =
+            checkout.root / "chapters" / section.substr(0, hash);
         CHECK((fs::exists(page) &&
                anchors_of(page).contains(section.substr(hash))));
     }
 }
 
-TEST_CASE("each exercise's file is the same as its original" *
+TEST_CASE("each exercise's file is the same as its start" *
           doctest::skip(EXPECT_UNTOUCHED == 0)) {
-    for (const Exercise& exercise : read_exercises(root)) {
-        INFO(exercise.file(), " differs from ", exercise.original());
-        CHECK((cli::read_file(root / exercise.file()) ==
-               cli::read_file(root / exercise.original())));
+    for (const Exercise& exercise : checkout.exercises) {
+        INFO(exercise.file(), " differs from ", exercise.start());
+        CHECK((checkout.read(exercise.file()) ==
+               checkout.read(exercise.start())));
     }
 }

@@ -1,6 +1,6 @@
 // The runner's commands, in a scratch checkout of two exercises.
 #include "support/support.hpp"
-#include "tools/grader/catalogue.hpp"
+#include "tools/grader/course.hpp"
 
 #include <doctest/doctest.h>
 
@@ -38,19 +38,18 @@ struct Practice {
     std::string original;
 
     Practice() {
-        const fs::path real = test::source_path("");
-        for (const Exercise& exercise : read_exercises(real)) {
+        const Course real{test::source_path("")};
+        for (const Exercise& exercise : real.exercises) {
             if (exercise.chapter != 2) continue;
             for (const std::string& path :
-                 {exercise.original(), exercise.hints()})
-                write_file(root / path, read_file(real / path));
-            write_file(root / exercise.file(),
-                       read_file(real / exercise.original()));
+                 {exercise.start(), exercise.hints(), exercise.check()})
+                write_file(root / path, real.read(path));
+            write_file(root / exercise.file(), real.read(exercise.start()));
             write_file(root / exercise.solution(), "// secret\n");
         }
         original = read_file(file);
         write_file(root / "code/exercises/kit.hpp", "");
-        write_file(root / "code/exercises/list.txt",
+        write_file(root / "code/checks/list.txt",
                    "naive-search 2 20 02-naive-dfs.md best_placement\n"
                    "count-best 2 15 02-naive-dfs.md count_best_placements\n");
         write_file(root / "CMakeLists.txt", read_file(PRACTICE_PROJECT));
@@ -86,6 +85,10 @@ TEST_CASE_FIXTURE(Practice, "a learner is told of each fault, and moves on") {
 
     run = attempt("#include \"exercises/kit.hpp\"\n");
     CHECK(says(run, "cannot find your best_placement()"));
+    CHECK(says(attempt(right + "int main() {}"), "Remove your main()"));
+    run = attempt("#include \"firenet/solve.hpp\"\n" +
+                  answer("return firenet::solve(board).placement;"));
+    CHECK(says(run, "naive-search: solved"));
 
     run =
         attempt(answer("std::cout << board.cell(board.size() - 1) << Left{7};\n"
@@ -118,7 +121,7 @@ TEST_CASE_FIXTURE(Practice, "a learner is told of each fault, and moves on") {
 }
 
 TEST_CASE_FIXTURE(Practice, "watch checks again when the file is saved") {
-    write_file(root / "code/exercises/list.txt",
+    write_file(root / "code/checks/list.txt",
                "naive-search 2 20 02-naive-dfs.md best_placement\n");
     configure();
     auto saving = std::async(std::launch::async, [&] {
@@ -159,7 +162,11 @@ TEST_CASE_FIXTURE(Practice, "reset keeps every version that it replaces") {
 TEST_CASE_FIXTURE(Practice, "a student copy holds no answer of any kind") {
     for (const char* path :
          {".git/objects/1", "build/notes", "answers.cpp", "tests/.a.cpp.swp",
-          "code/solutions/wrong/a.txt", "code/exercises/02/naive-search.cpp",
+          "code/solutions/wrong/a.txt", "code/checks/count-best/wrong.txt",
+          "code/checks/count-best/other.txt",
+          "code/checks/count-best/solution-2.cpp",
+          "code/checks/unlisted/solution.cpp",
+          "code/exercises/02/naive-search.cpp",
           "code/exercises/02/naive-search.cpp.saved-1", "chapters/a.md~"})
         write_file(root / path, "secret");
     write_file(root / "chapters/a.md", "A page");
@@ -177,6 +184,7 @@ TEST_CASE_FIXTURE(Practice, "a student copy holds no answer of any kind") {
     CHECK(read_file(copy / "code/exercises/02/naive-search.cpp") == original);
     CHECK(read_file(copy / "chapters/a.md") == "A page");
     CHECK(fs::exists(copy / "tests/.gitattributes"));
+    CHECK(fs::exists(copy / "code/checks/count-best/check.cpp"));
     CHECK(cli::run({{copy / "course"}}).succeeded());
     root = copy;
     CHECK(says(course({"solution"}), "student copy"));
@@ -202,7 +210,7 @@ TEST_CASE_FIXTURE(Practice, "a bad name or a bad list is named as the cause") {
     CHECK(says(course({"reset"}), "usage: reset NAME"));
     CHECK(course({"hint", "naive-search", "count-best"}).code == 2);
     CHECK(course({"table", "7"}).code == 2);
-    write_file(root / "code/exercises/list.txt", "# A list\nshort 2\n");
+    write_file(root / "code/checks/list.txt", "# A list\nshort 2\n");
     CHECK(says(course({"list"}), "list.txt:2:1: expected"));
 }
 

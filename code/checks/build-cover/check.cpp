@@ -1,0 +1,53 @@
+#include "tools/grader/checking/vertices.hpp"
+
+namespace firenet::check {
+namespace {
+
+void try_cover(decltype(::build_cover) yours, const Reduced& reduced,
+               const Placement& best) {
+    const auto picture = [&](const std::vector<Cell>& marked) {
+        return draw_with_segments(reduced.board,
+                                  {showing("the matching", best, marked)});
+    };
+    const std::string plain = picture({});
+    given(plain);
+    const VertexCover cover = yours(reduced.graph, reduced.matching_of(best));
+    const auto lefts =
+        expect_vertices(cover.lefts, reduced.graph.left_count(), plain);
+    const auto rights =
+        expect_vertices(cover.rights, reduced.graph.right_count(), plain);
+    const std::string yours_is = "Your cover has the row segments " +
+                                 names_of(lefts) + " and the column segments " +
+                                 names_of(rights) + ". ";
+    const std::string more = see("06-certificate.md#the-last-failed-search");
+    for (const Cell cell : reduced.cells.cells) {
+        const Edge edge = reduced.edge_at(cell);
+        if (lefts.contains(edge.left) || rights.contains(edge.right)) continue;
+        reject(yours_is + "None of them contains " + name(cell) + ".",
+               picture({cell}),
+               "Every edge needs one of its ends in the cover; this one is " +
+                   name_of(edge) +
+                   ". Search from every unmatched left vertex, as far as you "
+                   "can. Which reached vertices belong in the cover, and which "
+                   "unreached ones?" +
+                   more);
+    }
+    if (lefts.size() + rights.size() > best.size())
+        reject(yours_is + "That covers every cell, but " +
+                   to_string(best.size()) + " would do: one per blockhouse.",
+               plain,
+               "Take exactly one end of each matched edge, and no unmatched "
+               "vertex. The search from all the unmatched left vertices tells "
+               "you which end." +
+                   more);
+}
+
+} // namespace
+
+void build_cover(decltype(::build_cover) yours) {
+    for (const Board& board : boards_up_to(7))
+        for (const Placement& best : two_best(board))
+            try_cover(yours, Reduced(board), best);
+}
+
+} // namespace firenet::check

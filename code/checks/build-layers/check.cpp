@@ -1,0 +1,48 @@
+#include "tools/grader/checking/layers.hpp"
+
+namespace firenet::check {
+namespace {
+
+void try_layers(decltype(::build_layers) yours, const Reduced& reduced,
+                const Placement& placement) {
+    const Matching matching = reduced.matching_of(placement);
+    std::vector<Panel> panels{showing("the matching", placement)};
+    given(draw_with_segments(reduced.board, panels));
+    const Table<Left, int> answer = yours(reduced.graph, matching);
+    const Layers truth(reduced.graph, matching);
+    if (answer.size() != truth.of.size())
+        reject("Your table has size " + to_string(answer.size()) +
+                   ". It needs an entry for each left vertex.",
+               draw_with_segments(reduced.board, panels));
+    for (const Left left : reduced.graph.lefts()) {
+        const int layer = truth.of[left];
+        const bool optional = truth.last != none && layer > truth.last;
+        if (answer[left] == layer || (optional && answer[left] == none))
+            continue;
+        panels.push_back(layer_panel("your layers", reduced, answer));
+        reject("You give " + name_of(left) + " the layer " +
+                   to_string(answer[left]) + ", but it should have " +
+                   to_string(layer) + ".",
+               draw_with_segments(reduced.board, panels),
+               (layer == 0 ? "Every unmatched left vertex is in layer 0."
+                : layer == none
+                    ? "No alternating path from an unmatched left vertex "
+                      "reaches it, so it is in no layer."
+                : answer[left] > layer
+                    ? "There is a shorter way to it. Finish one layer before "
+                      "you begin the next, and add 1 for each layer."
+                    : "From a left vertex, go along any edge and come back "
+                      "along a matched one. That is one layer deeper.") +
+                   see("07-hopcroft-karp.md#layers"));
+    }
+}
+
+} // namespace
+
+void build_layers(decltype(::build_layers) yours) {
+    for (const Board& board : boards_up_to(7))
+        for (const Placement& placement : unfinished(board))
+            try_layers(yours, Reduced(board), placement);
+}
+
+} // namespace firenet::check

@@ -1,0 +1,82 @@
+#include "tools/grader/checking/cases.hpp"
+
+namespace firenet::check {
+namespace {
+
+/// The most dominoes, by keeping the best count for each set of the next
+/// `columns` cells that earlier dominoes already lie on.
+int domino_count(const Board& board) {
+    const int below = 1 << (board.columns() - 1);
+    std::vector<int> best(2 * below, -board.size());
+    best[0] = 0;
+    for (int index = 0; index < board.size(); ++index) {
+        const Cell cell = board.cell(index);
+        std::vector<int> next(best.size(), -board.size());
+        for (int used = 0; used < 2 * below; ++used) {
+            const auto offer = [&](int more, int gain) {
+                int& entry = next[used >> 1 | more];
+                entry = std::max(entry, best[used] + gain);
+            };
+            offer(0, 0);
+            if (!board.is_open(cell) || used & 1) continue;
+            if (board.is_open(cell + Cell{1, 0})) offer(below, 1);
+            if (board.is_open(cell + Cell{0, 1}) && !(used & 2)) offer(1, 1);
+        }
+        best = next;
+    }
+    return best[0];
+}
+
+void expect_dominoes(const Board& board, const std::vector<Domino>& answer) {
+    const auto letter = [&](Cell cell) {
+        std::string letters;
+        for (std::size_t i = 0; i < answer.size() && letters.size() < 4; ++i)
+            if (answer[i].first == cell || answer[i].second == cell)
+                letters += static_cast<char>('a' + i % 26);
+        return letters;
+    };
+    const auto picture = [&](const std::vector<Cell>& marked) {
+        return draw(board, {{"yours, a letter each", letter, {}, marked}});
+    };
+    std::vector<Cell> used;
+    for (const auto& [a, b] : answer) {
+        if (!board.is_open(a) || !board.is_open(b) ||
+            std::abs(a.row - b.row) + std::abs(a.column - b.column) != 1)
+            reject("You lay a domino on " + name(a) + " and " + name(b) + ".",
+                   picture({a, b}),
+                   "A domino needs two open cells that share a side.");
+        for (const Cell cell : {a, b}) {
+            if (has(used, cell))
+                reject("Two of your dominoes overlap on " + name(cell) + ".",
+                       picture({cell}),
+                       "A matching uses each vertex once. If a cell is a "
+                       "vertex on both sides, it can be used twice. How can "
+                       "you split the cells so that every domino has one of "
+                       "each kind?" +
+                           see("04-segment-graph.md#two-sides"));
+            used.push_back(cell);
+        }
+    }
+    const int most = domino_count(board);
+    if (std::ssize(answer) < most)
+        reject("There is room for " + to_string(most) + " here, and you lay " +
+                   to_string(answer.size()) + ".",
+               picture({}),
+               "Every place where a domino could lie must be an edge of your "
+               "graph, whichever way it points from its left vertex." +
+                   see("04-segment-graph.md#placements-are-matchings"));
+}
+
+} // namespace
+
+void dominoes(decltype(::most_dominoes) yours) {
+    std::vector<Board> boards = boards_up_to(6);
+    // Without two opposite corners, a search that tries everything never ends.
+    boards.emplace_back(10, 10);
+    boards.back().set({0, 0}, Tile::wall);
+    boards.back().set({9, 9}, Tile::wall);
+    for (const Board& board : boards)
+        expect_dominoes(board, ask(yours, board));
+}
+
+} // namespace firenet::check

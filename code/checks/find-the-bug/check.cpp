@@ -1,0 +1,30 @@
+#include "tools/grader/checking/cases.hpp"
+
+namespace firenet::check {
+
+void find_the_bug(decltype(::most_blockhouses) yours) {
+    const auto asked = [&](const Board& board) { return ask(yours, board); };
+    const std::vector<Board> boards = boards_up_to(7);
+    for (const Board& board : boards) {
+        const int answer = asked(board);
+        const Placement best = best_of(board);
+        if (answer == std::ssize(best)) continue;
+        reject("The function says " + to_string(answer) +
+                   ", but the right answer is " + to_string(best.size()) + ".",
+               draw_with_segments(board, {showing("a best placement", best)}),
+               diagnose(
+                   asked, boards, board,
+                   known({"stale-marks", "one-move", "uneven-sides",
+                          "fewer-segments", "whole-rows"}),
+                   std::string(answer > std::ssize(best)
+                                   ? "Too many: some segment is given "
+                                     "away twice."
+                                   : "Too few: some try fails that should "
+                                     "succeed.") +
+                       " This is the smallest board tried that goes wrong, so "
+                       "follow the code on it by hand, or print as it runs." +
+                       see("05-augmenting-paths.md#kuhns-algorithm")));
+    }
+}
+
+} // namespace firenet::check

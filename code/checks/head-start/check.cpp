@@ -1,0 +1,61 @@
+#include "tools/grader/checking/cases.hpp"
+
+namespace firenet::check {
+namespace {
+
+/// Replays the rule for one row segment, and adds the learner's choice.
+void expect_soonest(const Board& board, const Segments& segments, Strip row,
+                    const Placement& answer, Position& so_far) {
+    const auto end_of = [&](Cell cell) {
+        return segments.columns()[segments.at(cell).column].to.row + 1;
+    };
+    std::optional<Cell> chosen;
+    std::optional<Cell> soonest;
+    for (Cell cell = row.from; cell <= row.to; ++cell.column) {
+        if (has(answer, cell)) chosen = cell;
+        if (so_far.is_free(cell) &&
+            (!soonest || end_of(cell) < end_of(*soonest)))
+            soonest = cell;
+    }
+    if (!soonest) return;
+    const std::string segment = name(segments.at(row.from).row);
+    const std::string more = see("08-big-boards.md#a-better-start");
+    if (!chosen)
+        reject(
+            "You leave " + segment + " empty, although " + name(*soonest) +
+                " was free when its turn came.",
+            draw_with_segments(board, {showing("yours", answer, {*soonest})}),
+            "Go through the row segments in order, and look at every cell "
+            "of each, both ends included." +
+                more);
+    if (end_of(*chosen) > end_of(*soonest))
+        reject("In " + segment + " you take " + name(*chosen) +
+                   ", whose column segment goes on to row " +
+                   to_string(end_of(*chosen)) + ". That of " + name(*soonest) +
+                   " was free too, and ends in row " +
+                   to_string(end_of(*soonest)) + ".",
+               draw_with_segments(
+                   board, {showing("yours", answer, {*chosen, *soonest})}),
+               "What counts is where a column segment ends, not where it "
+               "begins or how long it is: the rows above have had their turn." +
+                   more);
+    so_far.place(*chosen);
+}
+
+} // namespace
+
+void head_start(decltype(::head_start) yours) {
+    for (const Board& board : boards_up_to(7)) {
+        const exercise::Segments segments(board);
+        given(draw(board));
+        const Placement answer = yours(segments);
+        expect_legal(board, answer,
+                     "Take one cell from a row segment, and remember which "
+                     "column segments are taken.");
+        Position so_far(board);
+        for (const Strip row : segments.rows())
+            expect_soonest(board, segments, row, answer, so_far);
+    }
+}
+
+} // namespace firenet::check

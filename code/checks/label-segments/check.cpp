@@ -1,0 +1,55 @@
+#include "tools/grader/checking/cases.hpp"
+
+namespace firenet::check {
+namespace {
+
+void expect_labels(const Board& board,
+                   const std::vector<std::vector<int>>& labels, bool rows) {
+    const std::string kind = rows ? "row" : "column";
+    bool fits = std::ssize(labels) == board.rows();
+    for (const auto& row : labels)
+        fits = fits && std::ssize(row) == board.columns();
+    if (!fits)
+        reject("Your " + kind + "_segment does not have the board's shape.",
+               draw(board),
+               "It needs board.rows() rows of board.columns() numbers.");
+    const Segments segments(board);
+    const auto label = [&](Cell at) {
+        return to_string(labels[at.row][at.column]);
+    };
+    const std::vector<Cell> cells = open_cells(board);
+    for (const Cell a : cells) {
+        for (const Cell b : cells) {
+            const bool together =
+                rows ? segments.at(a).row == segments.at(b).row
+                     : segments.at(a).column == segments.at(b).column;
+            if (together == (label(a) == label(b))) continue;
+            const bool in_line = rows ? a.row == b.row : a.column == b.column;
+            reject(
+                name(a) + " and " + name(b) +
+                    (together ? " lie in one " + kind +
+                                    " segment, but their numbers differ."
+                              : " lie in different " + kind +
+                                    " segments, but have the same number."),
+                draw(board, {{"your " + kind + "_segment", label, {}, {a, b}}}),
+                (together  ? "Keep a number until a wall or the border."
+                 : in_line ? "A wall ends a segment, so the cell after it "
+                             "needs a new number."
+                           : "The border ends a segment too, and no two " +
+                                 kind + "s may share a number.") +
+                    see("04-segment-graph.md#numbering-the-segments"));
+        }
+    }
+}
+
+} // namespace
+
+void label_segments(decltype(::label_segments) yours) {
+    for (const Board& board : boards_up_to(6)) {
+        const Labels labels = ask(yours, board);
+        expect_labels(board, labels.row_segment, true);
+        expect_labels(board, labels.column_segment, false);
+    }
+}
+
+} // namespace firenet::check

@@ -1,0 +1,48 @@
+#include "tools/grader/checking/cases.hpp"
+
+namespace firenet::check {
+namespace {
+
+/// Every board of up to 6 cells with walls and pits, then seeded ones.
+std::vector<Board> boards_with_pits() {
+    std::vector<Board> boards;
+    for (const auto [rows, columns] : std::initializer_list<Cell>{
+             {1, 1}, {1, 2}, {2, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}, {3, 2}}) {
+        int count = 1;
+        for (int index = 0; index < rows * columns; ++index)
+            count *= 3;
+        for (int code = 0; code < count; ++code) {
+            Board& board = boards.emplace_back(rows, columns);
+            for (int at = 0, rest = code; at < board.size(); ++at, rest /= 3)
+                board.set(board.cell(at), static_cast<Tile>(rest % 3));
+        }
+    }
+    for (int seed = 0; seed < 200; ++seed)
+        boards.push_back(
+            random_board(3 + seed / 40, 3 + seed / 50, {0.2, 0.25}, seed));
+    return boards;
+}
+
+} // namespace
+
+void pits(decltype(::best_with_pits) yours) {
+    const std::string more = see("09-variations.md#pits");
+    for (const Board& board : boards_with_pits()) {
+        const Placement answer = ask(yours, board);
+        expect_on_open_cells(board, answer,
+                             "A pit belongs to its two segments, but it is "
+                             "not an edge between them." +
+                                 more);
+        expect_legal(board, answer,
+                     "Fire passes over a pit, so a pit does not end a "
+                     "segment." +
+                         more);
+        if (answer.size() < best_of(board).size())
+            reject_too_few(board, answer,
+                           "Two segments seem to share a number. Does a "
+                           "segment that begins with a pit get its own?" +
+                               more);
+    }
+}
+
+} // namespace firenet::check

@@ -1,0 +1,55 @@
+#include "tools/grader/checking/cases.hpp"
+
+namespace firenet::check {
+namespace {
+
+void try_target(decltype(::reach_target) yours, const Board& board, int target,
+                bool count_work) {
+    const std::string title = "target " + to_string(target);
+    given(draw(board, {showing(title)}));
+    if (count_work)
+        allow(2000, "position.place()",
+              "At every node, ask how many more blockhouses could fit at "
+              "most, by row segments and by column segments. Give up there if "
+              "the target is out of reach." +
+                  see("03-pruned-dfs.md#a-bound"));
+    const std::optional<Placement> answer = yours(board, target);
+    Placement best = best_of(board);
+    if (!answer && target <= std::ssize(best)) {
+        best.resize(target);
+        reject("You say that a target of " + to_string(target) +
+                   " is impossible, but it can be met.",
+               draw(board, {showing(title, best)}),
+               target == 0
+                   ? "A target of 0 is met at once, by the empty placement."
+                   : "Does your search try every cell both ways? Does it give "
+                     "up when the target is only just within reach?" +
+                         see("03-pruned-dfs.md#a-bound"));
+    }
+    if (!answer) return;
+    expect_legal(board, *answer, "Place only on a cell that is still free.");
+    if (std::ssize(*answer) != target)
+        reject("The target is " + to_string(target) + ", but you return " +
+                   counted(std::ssize(*answer), "blockhouse") + ".",
+               draw(board, {showing("yours", *answer)}),
+               "Return exactly the target, or std::nullopt. That a bound "
+               "allows the target does not mean that it can be met, and a "
+               "search that has met it must keep its blockhouses." +
+                   see("03-pruned-dfs.md#a-bound-is-not-an-answer"));
+}
+
+} // namespace
+
+void reach_target(decltype(::reach_target) yours) {
+    for (const Board& board : boards_up_to(4)) {
+        const int most = static_cast<int>(best_of(board).size());
+        for (const int target : {most, most + 1, most / 2})
+            try_target(yours, board, target, false);
+    }
+    try_target(yours, Board(4, 10), 5, true);
+    try_target(yours, Board(10, 4), 5, true);
+    for (int turn = 0; turn < 4; ++turn)
+        try_target(yours, oriented(triangle_board(8, 8), turn), 8, true);
+}
+
+} // namespace firenet::check

@@ -1,0 +1,86 @@
+# A target, exercise-NAME, for each of the learner's files. None is part of the
+# default build, and CTest runs them only with -C exercises. Sets `checks` to
+# the sources of their checks.
+set(entries "${PROJECT_BINARY_DIR}/exercises/entries")
+
+# Unoptimised, for quick compiling and true line numbers, and with the checks
+# that turn a bad index or a missing return into a report. Trapping needs no
+# sanitizer library.
+function(firenet_add_answer name source library)
+  set(target exercise-${name})
+  add_executable(${target} EXCLUDE_FROM_ALL "${source}")
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/exercises")
+  target_link_libraries(${target} PRIVATE exercise-checks ${library})
+  target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS
+    _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
+  target_compile_options(${target} PRIVATE -O0 -UNDEBUG
+    -fsanitize=bounds,return -fsanitize-undefined-trap-on-error)
+endfunction()
+
+function(firenet_add_exercise name source call)
+  file(CONFIGURE OUTPUT "${entries}/${name}.hpp" @ONLY CONTENT
+"#include \"tools/grader/checking/entry.hpp\"
+void firenet::check::run_check(const std::string&) { @call@; }
+")
+  # Only a file that reaches past the kit waits for the whole library.
+  file(STRINGS "${source}" reaches REGEX "#[ \t]*include.*firenet/")
+  if(reaches)
+    firenet_add_answer(${name} "${source}" firenet)
+  else()
+    firenet_add_answer(${name} "${source}" exercise-library)
+  endif()
+  set_source_files_properties("${source}" PROPERTIES
+                              OBJECT_DEPENDS "${entries}/${name}.hpp")
+  # Version 4, because addr2line cannot read all of clang's version 5.
+  target_compile_options(exercise-${name} PRIVATE
+    "SHELL:-include entries/${name}.hpp" -gdwarf-4 -Wno-error -Wno-conversion
+    -Wno-shadow -Wno-sign-compare -Wno-unused-parameter -Wno-pedantic)
+  add_test(NAME exercise-${name} COMMAND exercise-${name}
+           CONFIGURATIONS exercises)
+endfunction()
+
+set(list_file "${PROJECT_SOURCE_DIR}/code/checks/list.txt")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${list_file}")
+file(STRINGS "${list_file}" lines REGEX "^[a-z0-9-]+([ \t]+[^ \t]+)+")
+# A deleted file loses its own target, and must break nothing else.
+file(GLOB present CONFIGURE_DEPENDS
+     "${PROJECT_SOURCE_DIR}/code/exercises/*/*.cpp")
+file(GLOB check_files CONFIGURE_DEPENDS
+     "${PROJECT_SOURCE_DIR}/code/checks/*/*.cpp"
+     "${PROJECT_SOURCE_DIR}/code/checks/*/*.txt")
+
+# The header declares each function as its starting file has it, which turns a
+# changed return type into a compile error, and the check that takes them.
+set(header "#pragma once\n#include \"exercises/kit.hpp\"\n")
+set(checks "")
+foreach(line IN LISTS lines)
+  separate_arguments(functions UNIX_COMMAND "${line}")
+  list(POP_FRONT functions name chapter minutes section)
+  set(folder "${PROJECT_SOURCE_DIR}/code/checks/${name}")
+  if(NOT functions OR NOT "${folder}/start.txt" IN_LIST check_files)
+    continue() # The runner says what is amiss.
+  endif()
+  set_property(DIRECTORY APPEND PROPERTY
+               CMAKE_CONFIGURE_DEPENDS "${folder}/start.txt")
+  file(READ "${folder}/start.txt" start)
+  foreach(function IN LISTS functions)
+    string(REGEX MATCH "\n[A-Za-z][^\n(]* ${function}\\([^{]*\\)" head "${start}")
+    string(APPEND header "${head};")
+  endforeach()
+  string(REPLACE "-" "_" check ${name})
+  list(JOIN functions "), decltype(::" types)
+  string(APPEND header
+    "\nnamespace firenet::check { void ${check}(decltype(::${types})); }\n")
+  if("${folder}/check.cpp" IN_LIST check_files)
+    list(APPEND checks "${folder}/check.cpp")
+  endif()
+
+  set(source ${present})
+  list(FILTER source INCLUDE REGEX "/0?${chapter}/${name}\\.cpp$")
+  list(JOIN functions ", ::" arguments)
+  if(source)
+    firenet_add_exercise(${name} "${source}" "${check}(::${arguments})")
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT "${entries}/all_functions.hpp" @ONLY CONTENT "@header@")

@@ -1,0 +1,91 @@
+/// \file
+/// The inputs that the checks share, and their shared judgements. A check is
+/// handed the learner's functions, tries them from the smallest input up, and
+/// calls reject() at the first fault.
+#pragma once
+
+#include "entries/all_functions.hpp"
+#include "firenet/board/generators.hpp"
+#include "firenet/reduction/segment_graph.hpp"
+#include "firenet/text/write.hpp"
+#include "tools/grader/checking/guard.hpp"
+#include "tools/grader/checking/pictures.hpp"
+
+namespace firenet::check {
+
+using std::to_string;
+
+/// Boards of open cells and walls, the smallest first: all up to 3x3, 2x4 and
+/// 4x2, the traps of the known mistakes, and seeded ones with sides from 4 to
+/// `max_side`.
+std::vector<Board> boards_up_to(int max_side);
+
+/// Announces and makes a call of the learner's function on a board.
+auto ask(auto* yours, const Board& board) {
+    given(draw(board));
+    return yours(board);
+}
+
+/// One of the best placements.
+Placement best_of(const Board& board);
+
+/// A placement to which nothing can be added, made in a seeded random order.
+Placement random_placement(const Board& board, unsigned seed);
+
+/// A board with its segments and its segment graph.
+struct Reduced {
+    explicit Reduced(const Board& source) : board(source) {}
+    Edge edge_at(Cell cell) const { return edge_of(segments.at(cell)); }
+    Matching matching_of(const Placement& placement) const {
+        return to_matching(graph, segments, placement);
+    }
+
+    Board board;
+    Segments segments{board};
+    CellGraph cells = segment_graph(board, segments);
+    exercise::BipartiteGraph graph = cells.graph;
+};
+
+/// A vertex as the segment that it is, such as `R1`, or an edge: `R1-C2`.
+std::string name_of(auto vertex) {
+    return name(segment_of(vertex));
+}
+inline std::string name_of(Edge edge) {
+    return name_of(edge.left) + "-" + name_of(edge.right);
+}
+
+/// Rejects a blockhouse that is not on an open cell, or shares its cell.
+void expect_on_open_cells(const Board& board, const Placement& placement,
+                          const std::string& advice = "");
+
+/// Rejects an illegal placement, with `advice` if two blockhouses clash.
+void expect_legal(const Board& board, const Placement& placement,
+                  const std::string& advice = "");
+
+/// Rejects a matched pair that is not an edge of the graph.
+void expect_edges(const BipartiteGraph& graph, const Matching& matching,
+                  const std::string& picture);
+
+/// Rejects a legal placement for being smaller than a best one.
+[[noreturn]] void reject_too_few(const Board& board, const Placement& placement,
+                                 const std::string& advice);
+
+/// A method that answers with a number.
+using Counter = std::function<std::int64_t(const Board&)>;
+
+/// A mistake, recognised by the numbers that it gives.
+struct Suspect {
+    Counter count;
+    std::string advice;
+};
+
+/// The suspects with these names in cli/mistakes.hpp.
+std::vector<Suspect> known(const std::vector<std::string>& names);
+
+/// The advice of every suspect that agrees with `yours` on all the boards, or
+/// else `otherwise`. Ends with a call on `failed`, to keep what that prints.
+std::string diagnose(const Counter& yours, const std::vector<Board>& boards,
+                     const Board& failed, const std::vector<Suspect>& suspects,
+                     const std::string& otherwise);
+
+} // namespace firenet::check
