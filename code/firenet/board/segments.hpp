@@ -24,6 +24,7 @@ struct Crossing {
 struct Strip {
     Cell from;
     Cell to;
+
     bool operator==(const Strip&) const = default;
 };
 

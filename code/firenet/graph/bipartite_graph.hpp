@@ -18,6 +18,7 @@ enum class Right : int {};
 struct Edge {
     Left left;
     Right right;
+
     bool operator==(const Edge&) const = default;
 };
 

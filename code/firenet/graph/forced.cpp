@@ -20,7 +20,7 @@ struct Swapped {
     Matching matching;
 };
 
-Swapped swapped(const BipartiteGraph& graph, const Matching& matching) {
+Swapped swap_sides(const BipartiteGraph& graph, const Matching& matching) {
     std::vector<Edge> edges;
     for (const Left left : graph.lefts())
         for (const Right right : graph.neighbours(left))
@@ -88,7 +88,7 @@ Table<Left, bool> on_cycles(const BipartiteGraph& graph,
 /// unmatched left vertex, by one from an unmatched right vertex, or by a cycle.
 std::vector<Edge> forced_edges(const BipartiteGraph& graph,
                                const Matching& matching) {
-    const Swapped other = swapped(graph, matching);
+    const Swapped other = swap_sides(graph, matching);
     const Reach from_left = find_reach(graph, matching);
     const Reach from_right = find_reach(other.graph, other.matching);
     const Table<Left, bool> on_cycle = on_cycles(graph, matching, other);

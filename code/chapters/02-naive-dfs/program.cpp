@@ -1,0 +1,152 @@
+// The book's listings, joined by ./course sync. Edit a copy.
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <compare>
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+// From chapters/01-rules.md
+struct Cell {
+    int row = 0;
+    int column = 0;
+    auto operator<=>(const Cell&) const = default;
+};
+
+enum class Tile : std::uint8_t {
+    open, ///< May hold a blockhouse; fire passes.
+    wall, ///< Holds nothing; stops fire.
+    pit,  ///< Holds nothing; fire passes.
+};
+
+class Board {
+    int rows_ = 0;
+    int columns_ = 0;
+    std::vector<Tile> tiles_;
+public:
+    Board(int rows, int columns, std::vector<Tile> tiles)
+        : rows_(rows), columns_(columns), tiles_(std::move(tiles)) {}
+    int rows() const { return rows_; }
+    int columns() const { return columns_; }
+    int size() const { return rows_ * columns_; }
+    int index(Cell cell) const { return cell.row * columns_ + cell.column; }
+    Cell cell(int index) const { return {index / columns_, index % columns_}; }
+
+    bool contains(Cell cell) const {
+        return 0 <= cell.row && cell.row < rows_ && 0 <= cell.column &&
+               cell.column < columns_;
+    }
+    Tile at(Cell cell) const { return tiles_[index(cell)]; }
+    bool is_open(Cell cell) const {
+        return contains(cell) && at(cell) == Tile::open;
+    }
+    bool stops_fire(Cell cell) const {
+        return !contains(cell) || at(cell) == Tile::wall;
+    }
+};
+
+inline constexpr std::array<Cell, 4> directions{
+    {{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+constexpr Cell operator+(Cell cell, Cell direction) {
+    return {cell.row + direction.row, cell.column + direction.column};
+}
+
+using Placement = std::vector<Cell>;
+
+class Position {
+    const Board& board_;
+    std::vector<char> occupied_; ///< By index: 1 where a blockhouse stands.
+    Placement placement_;
+public:
+    explicit Position(const Board& board)
+        : board_(board), occupied_(board.size()) {}
+    const Placement& placement() const { return placement_; }
+    int count() const { return static_cast<int>(placement_.size()); }
+    bool holds(Cell cell) const { return occupied_[board_.index(cell)] != 0; }
+    void place(Cell cell) {
+        occupied_[board_.index(cell)] = 1;
+        placement_.push_back(cell);
+    }
+    void undo() {
+        occupied_[board_.index(placement_.back())] = 0;
+        placement_.pop_back();
+    }
+
+    std::optional<Cell> look(Cell cell, Cell direction) const {
+        while (true) {
+            cell = cell + direction;
+            if (board_.stops_fire(cell)) return std::nullopt;
+            if (holds(cell)) return cell;
+        }
+    }
+
+    bool is_free(Cell cell) const {
+        if (!board_.is_open(cell) || holds(cell)) return false;
+        for (const Cell direction : directions)
+            if (look(cell, direction)) return false;
+        return true;
+    }
+};
+
+void expect(bool holds, const char* what) {
+    if (holds) return;
+    std::cerr << "expected " << what << '\n';
+    std::exit(2);
+}
+
+std::optional<Board> read_board() {
+    int rows = 0;
+    expect((std::cin >> std::ws).eof() || std::cin >> rows, "a size");
+    if (rows == 0) return std::nullopt;
+    int columns = rows;
+    if (std::isdigit((std::cin >> std::ws).peek())) std::cin >> columns;
+    expect(rows > 0 && columns > 0, "a size of 1 or more");
+    std::vector<Tile> tiles;
+    for (int row = 0; row < rows; ++row) {
+        std::string line;
+        std::cin >> line;
+        expect(std::ssize(line) == columns, "a row as long as the size says");
+        for (const char symbol : line) {
+            const std::size_t tile = std::string(".Xo").find(symbol);
+            expect(tile < 3, "only . X and o in a row");
+            tiles.push_back(static_cast<Tile>(tile));
+        }
+    }
+    return Board(rows, columns, tiles);
+}
+
+// From chapters/02-naive-dfs.md
+struct NaiveSearch {
+    const Board& board;
+    Position position{board};
+    Placement best{};
+
+    void explore(int index) {
+        if (position.count() > std::ssize(best)) {
+            best = position.placement();
+        }
+        if (index == board.size()) return;
+        const Cell cell = board.cell(index);
+        if (position.is_free(cell)) {
+            position.place(cell);
+            explore(index + 1);
+            position.undo();
+        }
+        explore(index + 1); // Skip the cell.
+    }
+};
+
+int main() {
+    while (const auto board = read_board()) {
+        NaiveSearch search{*board};
+        search.explore(0);
+        std::cout << search.best.size() << '\n';
+    }
+}

@@ -1,0 +1,323 @@
+// The book's listings, joined by ./course sync. Edit a copy.
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <compare>
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+// From chapters/reference/toolkit.md
+template <class Id>
+constexpr int number(Id id) {
+    return static_cast<int>(id);
+}
+
+template <class Id, class Value>
+class Table {
+    std::vector<Value> values_;
+public:
+    Table() = default;
+    explicit Table(int size, const Value& value = {}) : values_(size, value) {}
+    int size() const { return static_cast<int>(values_.size()); }
+    decltype(auto) operator[](Id id) { return values_[number(id)]; }
+    decltype(auto) operator[](Id id) const { return values_[number(id)]; }
+    Id add(const Value& value) {
+        values_.push_back(value);
+        return Id{size() - 1};
+    }
+    auto begin() const { return values_.begin(); }
+    auto end() const { return values_.end(); }
+};
+
+template <class Id>
+struct Ids {
+    int count = 0; ///< How many ids there are.
+    struct Iterator {
+        int at;
+        Id operator*() const { return Id{at}; }
+        void operator++() { ++at; }
+        bool operator==(const Iterator&) const = default;
+    };
+    Iterator begin() const { return {0}; }
+    Iterator end() const { return {count}; }
+};
+
+template <class Id>
+class Marks {
+    Table<Id, std::int64_t> marked_in_;
+    std::int64_t round_ = 1;
+public:
+    explicit Marks(int size) : marked_in_(size) {}
+    bool has(Id id) const { return marked_in_[id] == round_; }
+    void add(Id id) { marked_in_[id] = round_; }
+    void clear() { ++round_; }
+};
+
+// From chapters/01-rules.md
+struct Cell {
+    int row = 0;
+    int column = 0;
+    auto operator<=>(const Cell&) const = default;
+};
+
+enum class Tile : std::uint8_t {
+    open, ///< May hold a blockhouse; fire passes.
+    wall, ///< Holds nothing; stops fire.
+    pit,  ///< Holds nothing; fire passes.
+};
+
+class Board {
+    int rows_ = 0;
+    int columns_ = 0;
+    std::vector<Tile> tiles_;
+public:
+    Board(int rows, int columns, std::vector<Tile> tiles)
+        : rows_(rows), columns_(columns), tiles_(std::move(tiles)) {}
+    int rows() const { return rows_; }
+    int columns() const { return columns_; }
+    int size() const { return rows_ * columns_; }
+    int index(Cell cell) const { return cell.row * columns_ + cell.column; }
+    Cell cell(int index) const { return {index / columns_, index % columns_}; }
+
+    bool contains(Cell cell) const {
+        return 0 <= cell.row && cell.row < rows_ && 0 <= cell.column &&
+               cell.column < columns_;
+    }
+    Tile at(Cell cell) const { return tiles_[index(cell)]; }
+    bool is_open(Cell cell) const {
+        return contains(cell) && at(cell) == Tile::open;
+    }
+    bool stops_fire(Cell cell) const {
+        return !contains(cell) || at(cell) == Tile::wall;
+    }
+};
+
+using Placement = std::vector<Cell>;
+
+std::vector<Cell> open_cells(const Board& board) {
+    std::vector<Cell> cells;
+    for (int row = 0; row < board.rows(); ++row)
+        for (int column = 0; column < board.columns(); ++column)
+            if (board.is_open({row, column})) cells.push_back({row, column});
+    return cells;
+}
+
+void expect(bool holds, const char* what) {
+    if (holds) return;
+    std::cerr << "expected " << what << '\n';
+    std::exit(2);
+}
+
+std::optional<Board> read_board() {
+    int rows = 0;
+    expect((std::cin >> std::ws).eof() || std::cin >> rows, "a size");
+    if (rows == 0) return std::nullopt;
+    int columns = rows;
+    if (std::isdigit((std::cin >> std::ws).peek())) std::cin >> columns;
+    expect(rows > 0 && columns > 0, "a size of 1 or more");
+    std::vector<Tile> tiles;
+    for (int row = 0; row < rows; ++row) {
+        std::string line;
+        std::cin >> line;
+        expect(std::ssize(line) == columns, "a row as long as the size says");
+        for (const char symbol : line) {
+            const std::size_t tile = std::string(".Xo").find(symbol);
+            expect(tile < 3, "only . X and o in a row");
+            tiles.push_back(static_cast<Tile>(tile));
+        }
+    }
+    return Board(rows, columns, tiles);
+}
+
+// From chapters/03-pruned-dfs.md
+enum class RowSegment : int {};
+enum class ColumnSegment : int {};
+
+struct Crossing {
+    RowSegment row;
+    ColumnSegment column;
+};
+
+struct Strip {
+    Cell from;
+    Cell to;
+    bool operator==(const Strip&) const = default;
+};
+
+class Segments {
+    int width_;
+    std::vector<Crossing> crossings_; ///< By the cell's index.
+    Table<RowSegment, Strip> rows_;
+    Table<ColumnSegment, Strip> columns_;
+
+    void label_row(const Board& board, int row) {
+        RowSegment current{};
+        for (Cell cell{row, 0}; board.contains(cell); ++cell.column) {
+            if (board.stops_fire(cell)) continue;
+            if (board.stops_fire({row, cell.column - 1}))
+                current = rows_.add({cell, cell});
+            rows_[current].to = cell;
+            crossings_[board.index(cell)].row = current;
+        }
+    }
+
+    void label_column(const Board& board, int column) {
+        ColumnSegment current{};
+        for (Cell cell{0, column}; board.contains(cell); ++cell.row) {
+            if (board.stops_fire(cell)) continue;
+            if (board.stops_fire({cell.row - 1, column}))
+                current = columns_.add({cell, cell});
+            columns_[current].to = cell;
+            crossings_[board.index(cell)].column = current;
+        }
+    }
+public:
+    explicit Segments(const Board& board)
+        : width_(board.columns()), crossings_(board.size()) {
+        for (int row = 0; row < board.rows(); ++row)
+            label_row(board, row);
+        for (int column = 0; column < board.columns(); ++column)
+            label_column(board, column);
+    }
+    Crossing at(Cell cell) const {
+        return crossings_[cell.row * width_ + cell.column];
+    }
+    const Table<RowSegment, Strip>& rows() const { return rows_; }
+    const Table<ColumnSegment, Strip>& columns() const { return columns_; }
+};
+
+// From chapters/04-segment-graph.md
+enum class Left : int {};
+enum class Right : int {};
+
+struct Edge {
+    Left left;
+    Right right;
+    bool operator==(const Edge&) const = default;
+};
+
+class BipartiteGraph {
+    int right_count_ = 0;
+    std::vector<Right> ends_;    ///< All the lists of neighbours, end to end.
+    std::vector<int> starts_{0}; ///< Where each begins, and the last one ends.
+public:
+    BipartiteGraph(int left_count, int right_count,
+                   const std::vector<Edge>& edges);
+    int left_count() const { return static_cast<int>(starts_.size()) - 1; }
+    int right_count() const { return right_count_; }
+    Ids<Left> lefts() const { return {left_count()}; }
+    Ids<Right> rights() const { return {right_count()}; }
+    std::span<const Right> neighbours(Left left) const {
+        return {ends_.data() + starts_[number(left)],
+                ends_.data() + starts_[number(left) + 1]};
+    }
+};
+
+BipartiteGraph::BipartiteGraph(int left_count, int right_count,
+                               const std::vector<Edge>& edges)
+    : right_count_(right_count), ends_(edges.size()), starts_(left_count + 1) {
+    for (const Edge edge : edges)
+        ++starts_[number(edge.left)];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    for (auto at = std::ssize(edges) - 1; at >= 0; --at)
+        ends_[--starts_[number(edges[at].left)]] = edges[at].right;
+}
+
+inline Edge edge_of(Crossing crossing) {
+    return {Left{number(crossing.row)}, Right{number(crossing.column)}};
+}
+
+struct CellGraph {
+    BipartiteGraph graph;
+    std::vector<Edge> edges;
+    std::vector<Cell> cells;
+};
+
+CellGraph segment_graph(const Board& board, const Segments& segments) {
+    std::vector<Cell> cells = open_cells(board);
+    std::vector<Edge> edges;
+    for (const Cell cell : cells)
+        edges.push_back(edge_of(segments.at(cell)));
+    BipartiteGraph graph(segments.rows().size(), segments.columns().size(),
+                         edges);
+    return {std::move(graph), std::move(edges), std::move(cells)};
+}
+
+class Matching {
+    Table<Left, std::optional<Right>> of_left_;
+    Table<Right, std::optional<Left>> of_right_;
+    int size_ = 0;
+public:
+    explicit Matching(const BipartiteGraph& graph)
+        : of_left_(graph.left_count()), of_right_(graph.right_count()) {}
+    std::optional<Right> partner(Left left) const { return of_left_[left]; }
+    std::optional<Left> partner(Right right) const { return of_right_[right]; }
+    bool contains(Edge edge) const { return partner(edge.left) == edge.right; }
+    int size() const { return size_; }
+
+    void pair(Left left, Right right) {
+        unpair(left);
+        if (const auto former = partner(right)) unpair(*former);
+        of_left_[left] = right;
+        of_right_[right] = left;
+        ++size_;
+    }
+
+    void unpair(Left left) {
+        if (!of_left_[left]) return;
+        of_right_[*of_left_[left]].reset();
+        of_left_[left].reset();
+        --size_;
+    }
+};
+
+Placement to_placement(const CellGraph& reduced, const Matching& matching) {
+    Placement placement;
+    for (std::size_t i = 0; i < reduced.edges.size(); ++i)
+        if (matching.contains(reduced.edges[i]))
+            placement.push_back(reduced.cells[i]);
+    return placement;
+}
+
+// From chapters/05-augmenting-paths.md
+struct Kuhn {
+    const BipartiteGraph& graph;
+    Matching matching{graph};
+    Marks<Right> visited{graph.right_count()};
+
+    bool find_partner(Left left) {
+        for (const Right right : graph.neighbours(left)) {
+            if (visited.has(right)) continue;
+            visited.add(right);
+            const auto owner = matching.partner(right);
+            if (!owner || find_partner(*owner)) {
+                matching.pair(left, right);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void try_every_vertex() {
+        for (const Left start : graph.lefts()) {
+            visited.clear();
+            find_partner(start);
+        }
+    }
+};
+
+int main() {
+    while (const auto board = read_board()) {
+        const CellGraph reduced = segment_graph(*board, Segments(*board));
+        Kuhn kuhn{reduced.graph};
+        kuhn.try_every_vertex();
+        std::cout << to_placement(reduced, kuhn.matching).size() << '\n';
+    }
+}

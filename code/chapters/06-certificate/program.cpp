@@ -1,0 +1,469 @@
+// The book's listings, joined by ./course sync. Edit a copy.
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <compare>
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+// From chapters/reference/toolkit.md
+template <class Id>
+constexpr int number(Id id) {
+    return static_cast<int>(id);
+}
+
+template <class Id, class Value>
+class Table {
+    std::vector<Value> values_;
+public:
+    Table() = default;
+    explicit Table(int size, const Value& value = {}) : values_(size, value) {}
+    int size() const { return static_cast<int>(values_.size()); }
+    decltype(auto) operator[](Id id) { return values_[number(id)]; }
+    decltype(auto) operator[](Id id) const { return values_[number(id)]; }
+    Id add(const Value& value) {
+        values_.push_back(value);
+        return Id{size() - 1};
+    }
+    auto begin() const { return values_.begin(); }
+    auto end() const { return values_.end(); }
+};
+
+template <class Id>
+struct Ids {
+    int count = 0; ///< How many ids there are.
+    struct Iterator {
+        int at;
+        Id operator*() const { return Id{at}; }
+        void operator++() { ++at; }
+        bool operator==(const Iterator&) const = default;
+    };
+    Iterator begin() const { return {0}; }
+    Iterator end() const { return {count}; }
+};
+
+template <class Id>
+class Marks {
+    Table<Id, std::int64_t> marked_in_;
+    std::int64_t round_ = 1;
+public:
+    explicit Marks(int size) : marked_in_(size) {}
+    bool has(Id id) const { return marked_in_[id] == round_; }
+    void add(Id id) { marked_in_[id] = round_; }
+    void clear() { ++round_; }
+};
+
+// From chapters/01-rules.md
+struct Cell {
+    int row = 0;
+    int column = 0;
+    auto operator<=>(const Cell&) const = default;
+};
+
+enum class Tile : std::uint8_t {
+    open, ///< May hold a blockhouse; fire passes.
+    wall, ///< Holds nothing; stops fire.
+    pit,  ///< Holds nothing; fire passes.
+};
+
+class Board {
+    int rows_ = 0;
+    int columns_ = 0;
+    std::vector<Tile> tiles_;
+public:
+    Board(int rows, int columns, std::vector<Tile> tiles)
+        : rows_(rows), columns_(columns), tiles_(std::move(tiles)) {}
+    int rows() const { return rows_; }
+    int columns() const { return columns_; }
+    int size() const { return rows_ * columns_; }
+    int index(Cell cell) const { return cell.row * columns_ + cell.column; }
+    Cell cell(int index) const { return {index / columns_, index % columns_}; }
+
+    bool contains(Cell cell) const {
+        return 0 <= cell.row && cell.row < rows_ && 0 <= cell.column &&
+               cell.column < columns_;
+    }
+    Tile at(Cell cell) const { return tiles_[index(cell)]; }
+    bool is_open(Cell cell) const {
+        return contains(cell) && at(cell) == Tile::open;
+    }
+    bool stops_fire(Cell cell) const {
+        return !contains(cell) || at(cell) == Tile::wall;
+    }
+};
+
+inline constexpr std::array<Cell, 4> directions{
+    {{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+constexpr Cell operator+(Cell cell, Cell direction) {
+    return {cell.row + direction.row, cell.column + direction.column};
+}
+
+using Placement = std::vector<Cell>;
+
+class Position {
+    const Board& board_;
+    std::vector<char> occupied_; ///< By index: 1 where a blockhouse stands.
+    Placement placement_;
+public:
+    explicit Position(const Board& board)
+        : board_(board), occupied_(board.size()) {}
+    const Placement& placement() const { return placement_; }
+    int count() const { return static_cast<int>(placement_.size()); }
+    bool holds(Cell cell) const { return occupied_[board_.index(cell)] != 0; }
+    void place(Cell cell) {
+        occupied_[board_.index(cell)] = 1;
+        placement_.push_back(cell);
+    }
+    void undo() {
+        occupied_[board_.index(placement_.back())] = 0;
+        placement_.pop_back();
+    }
+
+    std::optional<Cell> look(Cell cell, Cell direction) const {
+        while (true) {
+            cell = cell + direction;
+            if (board_.stops_fire(cell)) return std::nullopt;
+            if (holds(cell)) return cell;
+        }
+    }
+
+    bool is_free(Cell cell) const {
+        if (!board_.is_open(cell) || holds(cell)) return false;
+        for (const Cell direction : directions)
+            if (look(cell, direction)) return false;
+        return true;
+    }
+};
+
+bool is_legal(const Board& board, const Placement& placement) {
+    Position position(board);
+    for (const Cell cell : placement) {
+        if (!position.is_free(cell)) return false;
+        position.place(cell);
+    }
+    return true;
+}
+
+std::vector<Cell> open_cells(const Board& board) {
+    std::vector<Cell> cells;
+    for (int row = 0; row < board.rows(); ++row)
+        for (int column = 0; column < board.columns(); ++column)
+            if (board.is_open({row, column})) cells.push_back({row, column});
+    return cells;
+}
+
+void expect(bool holds, const char* what) {
+    if (holds) return;
+    std::cerr << "expected " << what << '\n';
+    std::exit(2);
+}
+
+std::optional<Board> read_board() {
+    int rows = 0;
+    expect((std::cin >> std::ws).eof() || std::cin >> rows, "a size");
+    if (rows == 0) return std::nullopt;
+    int columns = rows;
+    if (std::isdigit((std::cin >> std::ws).peek())) std::cin >> columns;
+    expect(rows > 0 && columns > 0, "a size of 1 or more");
+    std::vector<Tile> tiles;
+    for (int row = 0; row < rows; ++row) {
+        std::string line;
+        std::cin >> line;
+        expect(std::ssize(line) == columns, "a row as long as the size says");
+        for (const char symbol : line) {
+            const std::size_t tile = std::string(".Xo").find(symbol);
+            expect(tile < 3, "only . X and o in a row");
+            tiles.push_back(static_cast<Tile>(tile));
+        }
+    }
+    return Board(rows, columns, tiles);
+}
+
+// From chapters/03-pruned-dfs.md
+enum class RowSegment : int {};
+enum class ColumnSegment : int {};
+
+struct Crossing {
+    RowSegment row;
+    ColumnSegment column;
+};
+
+struct Strip {
+    Cell from;
+    Cell to;
+    bool operator==(const Strip&) const = default;
+};
+
+class Segments {
+    int width_;
+    std::vector<Crossing> crossings_; ///< By the cell's index.
+    Table<RowSegment, Strip> rows_;
+    Table<ColumnSegment, Strip> columns_;
+
+    void label_row(const Board& board, int row) {
+        RowSegment current{};
+        for (Cell cell{row, 0}; board.contains(cell); ++cell.column) {
+            if (board.stops_fire(cell)) continue;
+            if (board.stops_fire({row, cell.column - 1}))
+                current = rows_.add({cell, cell});
+            rows_[current].to = cell;
+            crossings_[board.index(cell)].row = current;
+        }
+    }
+
+    void label_column(const Board& board, int column) {
+        ColumnSegment current{};
+        for (Cell cell{0, column}; board.contains(cell); ++cell.row) {
+            if (board.stops_fire(cell)) continue;
+            if (board.stops_fire({cell.row - 1, column}))
+                current = columns_.add({cell, cell});
+            columns_[current].to = cell;
+            crossings_[board.index(cell)].column = current;
+        }
+    }
+public:
+    explicit Segments(const Board& board)
+        : width_(board.columns()), crossings_(board.size()) {
+        for (int row = 0; row < board.rows(); ++row)
+            label_row(board, row);
+        for (int column = 0; column < board.columns(); ++column)
+            label_column(board, column);
+    }
+    Crossing at(Cell cell) const {
+        return crossings_[cell.row * width_ + cell.column];
+    }
+    const Table<RowSegment, Strip>& rows() const { return rows_; }
+    const Table<ColumnSegment, Strip>& columns() const { return columns_; }
+};
+
+// From chapters/04-segment-graph.md
+enum class Left : int {};
+enum class Right : int {};
+
+struct Edge {
+    Left left;
+    Right right;
+    bool operator==(const Edge&) const = default;
+};
+
+class BipartiteGraph {
+    int right_count_ = 0;
+    std::vector<Right> ends_;    ///< All the lists of neighbours, end to end.
+    std::vector<int> starts_{0}; ///< Where each begins, and the last one ends.
+public:
+    BipartiteGraph(int left_count, int right_count,
+                   const std::vector<Edge>& edges);
+    int left_count() const { return static_cast<int>(starts_.size()) - 1; }
+    int right_count() const { return right_count_; }
+    Ids<Left> lefts() const { return {left_count()}; }
+    Ids<Right> rights() const { return {right_count()}; }
+    std::span<const Right> neighbours(Left left) const {
+        return {ends_.data() + starts_[number(left)],
+                ends_.data() + starts_[number(left) + 1]};
+    }
+};
+
+BipartiteGraph::BipartiteGraph(int left_count, int right_count,
+                               const std::vector<Edge>& edges)
+    : right_count_(right_count), ends_(edges.size()), starts_(left_count + 1) {
+    for (const Edge edge : edges)
+        ++starts_[number(edge.left)];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    for (auto at = std::ssize(edges) - 1; at >= 0; --at)
+        ends_[--starts_[number(edges[at].left)]] = edges[at].right;
+}
+
+inline Edge edge_of(Crossing crossing) {
+    return {Left{number(crossing.row)}, Right{number(crossing.column)}};
+}
+
+struct CellGraph {
+    BipartiteGraph graph;
+    std::vector<Edge> edges;
+    std::vector<Cell> cells;
+};
+
+CellGraph segment_graph(const Board& board, const Segments& segments) {
+    std::vector<Cell> cells = open_cells(board);
+    std::vector<Edge> edges;
+    for (const Cell cell : cells)
+        edges.push_back(edge_of(segments.at(cell)));
+    BipartiteGraph graph(segments.rows().size(), segments.columns().size(),
+                         edges);
+    return {std::move(graph), std::move(edges), std::move(cells)};
+}
+
+class Matching {
+    Table<Left, std::optional<Right>> of_left_;
+    Table<Right, std::optional<Left>> of_right_;
+    int size_ = 0;
+public:
+    explicit Matching(const BipartiteGraph& graph)
+        : of_left_(graph.left_count()), of_right_(graph.right_count()) {}
+    std::optional<Right> partner(Left left) const { return of_left_[left]; }
+    std::optional<Left> partner(Right right) const { return of_right_[right]; }
+    bool contains(Edge edge) const { return partner(edge.left) == edge.right; }
+    int size() const { return size_; }
+
+    void pair(Left left, Right right) {
+        unpair(left);
+        if (const auto former = partner(right)) unpair(*former);
+        of_left_[left] = right;
+        of_right_[right] = left;
+        ++size_;
+    }
+
+    void unpair(Left left) {
+        if (!of_left_[left]) return;
+        of_right_[*of_left_[left]].reset();
+        of_left_[left].reset();
+        --size_;
+    }
+};
+
+Placement to_placement(const CellGraph& reduced, const Matching& matching) {
+    Placement placement;
+    for (std::size_t i = 0; i < reduced.edges.size(); ++i)
+        if (matching.contains(reduced.edges[i]))
+            placement.push_back(reduced.cells[i]);
+    return placement;
+}
+
+// From chapters/05-augmenting-paths.md
+struct Kuhn {
+    const BipartiteGraph& graph;
+    Matching matching{graph};
+    Marks<Right> visited{graph.right_count()};
+
+    bool find_partner(Left left) {
+        for (const Right right : graph.neighbours(left)) {
+            if (visited.has(right)) continue;
+            visited.add(right);
+            const auto owner = matching.partner(right);
+            if (!owner || find_partner(*owner)) {
+                matching.pair(left, right);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void try_every_vertex() {
+        for (const Left start : graph.lefts()) {
+            visited.clear();
+            find_partner(start);
+        }
+    }
+};
+
+// From chapters/06-certificate.md
+struct Reach {
+    Table<Left, bool> left; ///< Whether each left vertex is reached.
+    Table<Right, std::optional<Left>> came_from;
+};
+
+Reach find_reach(const BipartiteGraph& graph, const Matching& matching) {
+    Reach reach{Table<Left, bool>(graph.left_count()),
+                Table<Right, std::optional<Left>>(graph.right_count())};
+    std::vector<Left> queue;
+    for (const Left left : graph.lefts())
+        if (!matching.partner(left)) queue.push_back(left);
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const Left left = queue[next];
+        reach.left[left] = true;
+        for (const Right right : graph.neighbours(left)) {
+            if (reach.came_from[right]) continue;
+            reach.came_from[right] = left;
+            if (const auto owner = matching.partner(right))
+                queue.push_back(*owner);
+        }
+    }
+    return reach;
+}
+
+struct VertexCover {
+    std::vector<Left> lefts;
+    std::vector<Right> rights;
+};
+
+VertexCover minimum_cover(const BipartiteGraph& graph,
+                          const Matching& matching) {
+    const Reach reach = find_reach(graph, matching);
+    VertexCover cover;
+    for (const Left left : graph.lefts())
+        if (!reach.left[left]) cover.lefts.push_back(left);
+    for (const Right right : graph.rights())
+        if (reach.came_from[right]) cover.rights.push_back(right);
+    return cover;
+}
+
+using Cover = std::vector<Strip>;
+
+Cover to_cover(const Segments& segments, const VertexCover& vertices) {
+    Cover cover;
+    for (const Left left : vertices.lefts)
+        cover.push_back(segments.rows()[RowSegment{number(left)}]);
+    for (const Right right : vertices.rights)
+        cover.push_back(segments.columns()[ColumnSegment{number(right)}]);
+    return cover;
+}
+
+using Coats = std::array<bool, 3>;
+
+bool paint(const Board& board, Cell from, Cell to, std::vector<Coats>& coats) {
+    if (!board.contains(from) || !board.contains(to)) return false;
+    const bool across = from.row == to.row && from.column < to.column;
+    const bool down = from.column == to.column && from.row < to.row;
+    if (!across && !down && from != to) return false;
+    const Cell direction = across ? Cell{0, 1} : Cell{1, 0};
+    for (Cell cell = from; cell != to + direction; cell = cell + direction) {
+        bool& coat = coats[board.index(cell)][across ? 0 : down ? 1 : 2];
+        if (coat || board.stops_fire(cell)) return false;
+        coat = true;
+    }
+    return true;
+}
+
+enum class Verdict {
+    proved,            ///< The placement is legal and none is larger.
+    illegal_placement, ///< A blockhouse is under fire or off the open cells.
+    sizes_differ,      ///< There is not exactly one strip per blockhouse.
+    bad_strip,         ///< A strip bends, meets a wall or lies along another.
+    uncovered_cell,    ///< An open cell lies in no strip.
+};
+
+Verdict check_certificate(const Board& board, const Placement& placement,
+                          const Cover& cover) {
+    if (!is_legal(board, placement)) return Verdict::illegal_placement;
+    if (placement.size() != cover.size()) return Verdict::sizes_differ;
+    std::vector<Coats> coats(board.size());
+    for (const Strip strip : cover)
+        if (!paint(board, strip.from, strip.to, coats))
+            return Verdict::bad_strip;
+    for (int index = 0; index < board.size(); ++index)
+        if (coats[index] == Coats{} && board.is_open(board.cell(index)))
+            return Verdict::uncovered_cell;
+    return Verdict::proved;
+}
+
+int main() {
+    while (const auto board = read_board()) {
+        const Segments segments(*board);
+        const CellGraph reduced = segment_graph(*board, segments);
+        Kuhn kuhn{reduced.graph};
+        kuhn.try_every_vertex();
+        const Placement best = to_placement(reduced, kuhn.matching);
+        const Cover cover =
+            to_cover(segments, minimum_cover(reduced.graph, kuhn.matching));
+        expect(check_certificate(*board, best, cover) == Verdict::proved,
+               "a certificate that holds");
+        std::cout << cover.size() << '\n';
+    }
+}
