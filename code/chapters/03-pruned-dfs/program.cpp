@@ -164,7 +164,6 @@ struct Crossing {
 struct Strip {
     Cell from;
     Cell to;
-    bool operator==(const Strip&) const = default;
 };
 
 class Segments {

@@ -148,7 +148,6 @@ struct Crossing {
 struct Strip {
     Cell from;
     Cell to;
-    bool operator==(const Strip&) const = default;
 };
 
 class Segments {
@@ -200,7 +199,6 @@ enum class Right : int {};
 struct Edge {
     Left left;
     Right right;
-    bool operator==(const Edge&) const = default;
 };
 
 class BipartiteGraph {

@@ -198,7 +198,6 @@ struct Crossing {
 struct Strip {
     Cell from;
     Cell to;
-    bool operator==(const Strip&) const = default;
 };
 
 class Segments {
@@ -250,7 +249,6 @@ enum class Right : int {};
 struct Edge {
     Left left;
     Right right;
-    bool operator==(const Edge&) const = default;
 };
 
 class BipartiteGraph {

@@ -135,7 +135,6 @@ struct Crossing {
 struct Strip {
     Cell from;
     Cell to;
-    bool operator==(const Strip&) const = default;
 };
 
 class Segments {
@@ -187,7 +186,6 @@ enum class Right : int {};
 struct Edge {
     Left left;
     Right right;
-    bool operator==(const Edge&) const = default;
 };
 
 class BipartiteGraph {
