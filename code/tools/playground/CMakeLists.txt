@@ -21,8 +21,14 @@ if(wasm_missing)
   message(STATUS "The playground will be a notice: ${wasm_missing}")
   set(page -DPAGE=missing.html "-DCAUSE=${wasm_missing}")
 else()
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-       "${PROJECT_SOURCE_DIR}/code/firenet/*.cpp")
+  set(library "${PROJECT_SOURCE_DIR}/code/firenet")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${library}/*.cpp")
+  # The page draws for itself, so it needs nothing that writes DOT.
+  foreach(unused draw/alternating_paths draw/canvas draw/cell_graph draw/figures
+          draw/painter draw/tree draw/whole_rows detail/draw/dot_style
+          detail/draw/graph_painter detail/text/edge_list reduction/bishops)
+    list(REMOVE_ITEM sources "${library}/${unused}.cpp")
+  endforeach()
   add_wasm_module("${out}/firenet.wasm" "${here}/entry.cpp" ${sources})
   set(page -DPAGE=playground.html "-DWASM=${out}/firenet.wasm")
   list(APPEND parts "${out}/firenet.wasm")

@@ -24,11 +24,14 @@ export function readAddress(hash) {
   };
 }
 
-/** @param {Address} address */
-export function writeAddress({ board, method, rules }) {
+/**
+ * @param {Address} address
+ * @param {boolean} hasRules Whether the rules matter to its method.
+ */
+export function writeAddress({ board, method, rules }, hasRules) {
   let hash = `#board=${board}`;
   if (method) hash += `&method=${method}`;
-  if (method === 'pruned-dfs' && ruleNames.some((name) => !rules.includes(name)))
+  if (hasRules && ruleNames.some((name) => !rules.includes(name)))
     hash += `&rules=${rules.join(',') || 'none'}`;
   return hash;
 }

@@ -4,6 +4,7 @@
 /// functions, and reads JSON from the address that comes back.
 
 #include "firenet/board/generators.hpp"
+#include "firenet/detail/method_table.hpp"
 #include "firenet/draw/json.hpp"
 #include "firenet/draw/story.hpp"
 #include "firenet/reduction/assess.hpp"
@@ -120,9 +121,13 @@ EXPORT("input") char* playground_input(int size) {
 /// The methods and the limits.
 EXPORT("about") const char* playground_about() {
     const auto method = [](const MethodInfo& entry) {
-        return json::object({{"name", json::text(entry.name)},
-                             {"title", json::text(entry.title)},
-                             {"chapter", to_string(entry.chapter)}});
+        const bool has_rules = detail::can(entry.method, detail::has_rules);
+        return json::object(
+            {{"name", json::text(entry.name)},
+             {"title", json::text(entry.title)},
+             {"chapter", to_string(entry.chapter)},
+             {"page", json::text(detail::row_of(entry.method).page)},
+             {"hasRules", has_rules ? "true" : "false"}});
     };
     return reply(json::object({{"methods", json::array(methods, method)},
                                {"maxSide", to_string(json::max_side)}}));

@@ -6,11 +6,6 @@ import { Runner, connect } from './engine.js';
 import { Viewer } from './viewer.js';
 /** @import { Method, Show, Work } from './types.js' */
 
-const chapterPages = [
-  '01-rules', '02-naive-dfs', '03-pruned-dfs', '04-segment-graph',
-  '05-augmenting-paths', '06-certificate', '07-hopcroft-karp', '08-big-boards',
-];
-
 /** @param {string} id */
 const field = (id) => byId(id, HTMLInputElement);
 /** @param {string} sketch */
@@ -39,6 +34,11 @@ let state = readAddress('');
 const earlier = [];
 let addressTimer = 0;
 
+/** Whether the chosen method has rules to switch on and off. */
+function hasRules() {
+  return methods.some((method) => method.name === state.method && method.hasRules);
+}
+
 /** The board with the blockhouses of the picture on show. */
 function pictured() {
   return withSymbol(withoutBlockhouses(state.board), viewer.scene.placement, 'B');
@@ -60,7 +60,7 @@ function showControls() {
   if (watching) methodList.value = state.method;
   part('watching').hidden = part('work').hidden = !watching;
   part('playing').hidden = watching;
-  part('rules').hidden = state.method !== 'pruned-dfs';
+  part('rules').hidden = !hasRules();
   for (const name of ruleNames) field(name).checked = state.rules.includes(name);
   showSize();
   part('undo').setAttribute('aria-disabled', String(earlier.length === 0));
@@ -81,9 +81,9 @@ function describeWork({ count, steps, finished }) {
 /** @param {Show} position */
 function runMethod({ layout }) {
   const method = methods.findIndex(({ name }) => name === state.method);
-  const { chapter } = methods[method];
+  const { chapter, page } = methods[method];
   const link = byId('chapter', HTMLAnchorElement);
-  link.href = `${chapterPages[chapter - 1]}.html`;
+  link.href = `${page}.html`;
   link.textContent = `Read chapter ${chapter}`;
   part('caption').textContent = 'Running…';
   part('work').textContent = 'Counting the steps of the whole run…';
@@ -117,7 +117,7 @@ function change(changes) {
   // Browsers limit how often the address may change, and a drag is quick.
   clearTimeout(addressTimer);
   addressTimer = window.setTimeout(
-    () => history.replaceState(null, '', writeAddress(state)), 100);
+    () => history.replaceState(null, '', writeAddress(state, hasRules())), 100);
 }
 
 /**

@@ -41,8 +41,16 @@
  * @property {Ends[]} [clashes] Blockhouses that see each other.
  */
 
+/**
+ * @typedef {object} Method
+ * @property {string} name
+ * @property {string} title
+ * @property {number} chapter Only to be shown.
+ * @property {string} page Of the book, without its ending.
+ * @property {boolean} hasRules
+ */
+
 /** @typedef {{cell?: number, row?: number, column?: number}} Target What is pointed at. */
-/** @typedef {{name: string, title: string, chapter: number}} Method */
 /** @typedef {{count: number, steps: number, finished: boolean}} Work */
 
 export {};

@@ -26,23 +26,21 @@ elseif(NOT "${wasm_compiler}" STREQUAL "${FIRENET_WASM_CHECKED}")
   endif()
 endif()
 
-# Compiles each source on its own, so that a change rebuilds only what it must.
+# Compiles the sources as one unit, so that their headers are parsed once.
 function(add_wasm_module module)
-  set(objects "")
-  foreach(source IN LISTS ARGN)
-    file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}/code" "${source}")
-    string(MAKE_C_IDENTIFIER "${name}" stem)
-    set(object "${CMAKE_CURRENT_BINARY_DIR}/${stem}.o")
-    add_custom_command(OUTPUT "${object}"
-      COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${wasm_compiler} -Os
-              "-I${PROJECT_SOURCE_DIR}/code" -MD -MF "${object}.d"
-              -c "${source}" -o "${object}"
-      DEPENDS "${source}" DEPFILE "${object}.d"
-      COMMENT "Compiling ${name} to WebAssembly" VERBATIM)
-    list(APPEND objects "${object}")
-  endforeach()
+  set(unit "${module}.cpp")
+  set(object "${module}.o")
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE lines)
+  string(JOIN "" text ${lines})
+  file(GENERATE OUTPUT "${unit}" CONTENT "${text}")
+  add_custom_command(OUTPUT "${object}"
+    COMMAND ${CMAKE_CXX_COMPILER_LAUNCHER} ${wasm_compiler} -Os
+            "-I${PROJECT_SOURCE_DIR}/code" -MD -MF "${object}.d"
+            -c "${unit}" -o "${object}"
+    DEPENDS "${unit}" ${ARGN} DEPFILE "${object}.d"
+    COMMENT "Compiling the playground to WebAssembly" VERBATIM)
   add_custom_command(OUTPUT "${module}"
-    COMMAND ${wasm_compiler} -mexec-model=reactor ${objects} -o "${module}"
+    COMMAND ${wasm_compiler} -mexec-model=reactor "${object}" -o "${module}"
             -Wl,--strip-all,--stack-first,-z,stack-size=1048576
-    DEPENDS ${objects} VERBATIM)
+    DEPENDS "${object}" VERBATIM)
 endfunction()

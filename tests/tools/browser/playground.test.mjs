@@ -234,6 +234,7 @@ test("pasted text goes through the programs' reader", async (t) => {
     await page.click("#paste");
     assert.match(await paste("3\n...\n<b>\n..."), /line 3, column 1[^]*<b>/);
     assert.match(await paste(""), /no board/);
+    assert.match(await paste("1 4\n…🧱"), /column 2: unknown symbol '🧱'/);
     assert.match(await paste(`1 25\n${".".repeat(25)}`), /at most 24/);
     assert.equal(await paste("2\r\nB#\r\no.\r\n1\r\n.\r\n0\r\n"), "");
     await addressIs(page, "board=BX/o.");

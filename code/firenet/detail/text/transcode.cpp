@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <cerrno>
+#include <clocale>
 #include <cstdint>
 #include <iconv.h>
 
@@ -44,7 +45,15 @@ private:
 
 Transcoded transcode(Conversion conversion, std::string_view& from,
                      std::span<std::byte> to) {
+#ifdef __wasi__
+    // WASI cannot destroy a thread's variables, and has one thread anyway. Its
+    // iconv takes "UTF-8" to mean the encoding of the locale.
+    static Descriptors descriptors;
+    [[maybe_unused]] static const char* const locale =
+        std::setlocale(LC_CTYPE, "C.UTF-8");
+#else
     thread_local Descriptors descriptors;
+#endif
     iconv_t descriptor = descriptors.get(conversion);
     if (descriptor == nullptr) return {0, !from.empty()};
     char* in = const_cast<char*>(from.data());
