@@ -1,13 +1,14 @@
 # The recording and what is made from it need no package, since the book uses
 # them.
-add_library(firenet-bench STATIC
-  families.cpp plot.cpp recording.cpp tables.cpp trial.cpp)
-target_link_libraries(firenet-bench PUBLIC firenet-cli)
+add_library(firenet-bench STATIC plot.cpp recording.cpp tables.cpp)
+target_link_libraries(firenet-bench PUBLIC firenet firenet-system)
 target_compile_definitions(firenet-bench PUBLIC
   "FIRENET_BENCH_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}\"")
+set_target_properties(firenet-bench PROPERTIES UNITY_BUILD ON)
+target_compile_options(firenet-bench PUBLIC -O0) # Nothing timed links this.
 
 add_executable(bench-report report_main.cpp)
-target_link_libraries(bench-report PRIVATE firenet-bench)
+target_link_libraries(bench-report PRIVATE firenet-bench firenet-run-main)
 
 find_path(SUITESPARSE_INCLUDE btf.h PATH_SUFFIXES suitesparse)
 find_library(BTF_LIBRARY btf)
@@ -25,17 +26,20 @@ endif()
 
 # The peers have a program of their own, so that their libraries add nothing to
 # the memory measured for ours.
-add_executable(bench-peer EXCLUDE_FROM_ALL peer_main.cpp)
+add_executable(bench-peer EXCLUDE_FROM_ALL peer_main.cpp trial.cpp)
+target_compile_definitions(bench-peer PRIVATE
+  "FIRENET_BENCH_DIR=\"${CMAKE_CURRENT_SOURCE_DIR}\"")
 target_include_directories(bench-peer SYSTEM PRIVATE
   ${SUITESPARSE_INCLUDE} ${IGRAPH_INCLUDE})
 target_link_libraries(bench-peer PRIVATE
-  firenet-bench ${BTF_LIBRARY} ${CXSPARSE_LIBRARY} ${IGRAPH_LIBRARY})
+  firenet firenet-system
+  ${BTF_LIBRARY} ${CXSPARSE_LIBRARY} ${IGRAPH_LIBRARY})
 
-add_executable(bench-course EXCLUDE_FROM_ALL course_main.cpp)
-target_link_libraries(bench-course PRIVATE firenet-bench firenet-driver)
+add_executable(bench-course EXCLUDE_FROM_ALL course_main.cpp trial.cpp)
+target_link_libraries(bench-course PRIVATE firenet firenet-system)
 
 add_executable(bench EXCLUDE_FROM_ALL bench_main.cpp runner.cpp)
-target_link_libraries(bench PRIVATE firenet-bench)
+target_link_libraries(bench PRIVATE firenet-bench firenet-run-main)
 target_compile_definitions(bench PRIVATE
   "FIRENET_PEER=\"$<TARGET_FILE:bench-peer>\""
   "FIRENET_OURS=\"$<TARGET_FILE:bench-course>\""

@@ -1,22 +1,24 @@
 /// \file
 /// `bench`: times the tuned solver beside its peers, and records the book's
 /// timings.
+#include "cli/run_main.hpp"
+#include "cli/system/files.hpp"
+#include "firenet/solve.hpp"
 #include "tools/bench/runner.hpp"
 #include "tools/bench/tables.hpp"
-#include "firenet/solve.hpp"
-#include "cli/command_line.hpp"
-#include "cli/system/files.hpp"
-#include "cli/system/output.hpp"
 
 using namespace firenet;
 using namespace firenet::bench;
 
 constexpr int usual_side = 2000;
+constexpr std::array nine_families{"2% walls",  "10% walls", "20% walls",
+                                   "30% walls", "50% walls", "open",
+                                   "triangle",  "stairs",    "rooms"};
 
 static void race_the_peers(Runner& runner, int side) {
     Contest contest{"peers", {"one-thread", "threaded", "plain-build"}};
     contest.solvers.insert(contest.solvers.end(), peers.begin(), peers.end());
-    for (const std::string& family : nine_families())
+    for (const char* family : nine_families)
         runner.run(contest, {{family, side, side}});
 }
 
@@ -43,7 +45,7 @@ static void grow_the_boards(Runner& runner) {
 }
 
 static void test_the_scale(Runner& runner) {
-    for (const std::string& family : nine_families())
+    for (const char* family : nine_families)
         runner.run({"scaling", {"threaded"}, 60, most_trials},
                    {{family, 632, 632},
                     {family, usual_side, usual_side},
@@ -67,7 +69,14 @@ static void test_the_scale(Runner& runner) {
 int main(int argc, char** argv) {
     bool record = false;
     std::optional<std::int64_t> side;
-    const auto run = [&] {
+    CLI::App app("Times the tuned solver beside SuiteSparse, igraph and SciPy.",
+                 "bench");
+    app.footer("./course bench --side 500");
+    cli::add_number(app, "--side", side,
+                    "Use boards of N by N cells; by default 2000");
+    app.add_flag("--record", record,
+                 "Run every experiment, and keep the results");
+    app.callback([&] {
         if (side && (record || *side < 100 || *side > 10'000))
             throw cli::Failure(cli::bad_input,
                                "--side takes a number from 100 to 10000, and "
@@ -77,22 +86,13 @@ int main(int argc, char** argv) {
         cli::print(setting(runner.recording()) + "\n" +
                    peer_table(runner.recording()) + "\n" +
                    headline(runner.recording()));
-        if (!record) return cli::done;
+        if (!record) return;
         cli::flush();
         weigh_the_ideas(runner);
         grow_the_boards(runner);
         test_the_scale(runner);
         cli::write_file(recording_path, to_text(runner.recording()));
         cli::print("\nRecorded. ./course sync puts the figures in the book.\n");
-        return cli::done;
-    };
-    return cli::run_main(
-        {"bench",
-         "Times the tuned solver beside SuiteSparse, igraph and SciPy.",
-         "./course bench --side 500",
-         {{"--side", "N", "Use boards of N by N cells; by default 2000", &side},
-          {"--record", "", "Run every experiment, and keep the results",
-           &record}},
-         run},
-        argc, argv);
+    });
+    return cli::run_main(app, argc, argv);
 }

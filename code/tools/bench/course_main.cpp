@@ -1,9 +1,8 @@
 /// \file
 /// `bench-course`: one trial of one of the course's methods.
-#include "cli/driver/driver.hpp"
-#include "cli/system/files.hpp"
 #include "firenet/methods.hpp"
 #include "firenet/reduction/segment_graph.hpp"
+#include "firenet/solve.hpp"
 #include "firenet/tuned/scan.hpp"
 #include "firenet/tuned/tuned.hpp"
 #include "tools/bench/trial.hpp"
@@ -49,7 +48,10 @@ static Answer trial(const std::string& name, const Board& board, int limit) {
         const CellGraph reduced = segment_graph(board, Segments(board));
         return {Answer::no_count, watch.stop()};
     }
-    const Settings settings{.method = cli::method_named(name), .max_steps = 0};
+    const auto method = find_method(name);
+    if (!method)
+        throw cli::Failure(cli::bad_input, "there is no method '" + name + "'");
+    const Settings settings{.method = *method, .max_steps = 0};
     const Stopwatch watch(limit);
     const Solution solution = solve(board, settings);
     const bool finished = solution.outcome == Outcome::finished;
@@ -58,5 +60,7 @@ static Answer trial(const std::string& name, const Board& board, int limit) {
 }
 
 int main(int argc, char** argv) {
-    return bench::trial_main(trial, argc, argv);
+    return cli::exit_status("bench-course", [&] {
+        bench::run_trial(trial, {argv + 1, argv + argc});
+    });
 }

@@ -1,10 +1,9 @@
 /// \file
 /// `bench-peer`: one trial of a matching library, from a board in memory.
-#include "tools/bench/trial.hpp"
-#include "firenet/tuned/flat_graph.hpp"
-#include "cli/system/files.hpp"
 #include "cli/system/output.hpp"
 #include "cli/system/process.hpp"
+#include "firenet/tuned/flat_graph.hpp"
+#include "tools/bench/trial.hpp"
 
 #include <btf.h>
 #include <cs.h>
@@ -151,19 +150,13 @@ static Answer trial(const std::string& name, const Board& board, int limit) {
     return {answer.count, building + answer.milliseconds};
 }
 
-static int print_versions() try {
-    cli::print("SuiteSparse " + std::to_string(SUITESPARSE_MAIN_VERSION) + "." +
-               std::to_string(SUITESPARSE_SUB_VERSION) +
-               ", igraph " IGRAPH_VERSION ", SciPy " +
-               run_script("--version").output);
-    cli::flush();
-    return cli::done;
-} catch (const cli::Failure& failure) {
-    cli::complain(failure.what());
-    return failure.status;
-}
-
 int main(int argc, char** argv) {
-    if (argc == 2 && std::string(argv[1]) == "--peers") return print_versions();
-    return bench::trial_main(trial, argc, argv);
+    return cli::exit_status("bench-peer", [&] {
+        if (argc != 2 || std::string(argv[1]) != "--peers")
+            return bench::run_trial(trial, {argv + 1, argv + argc});
+        cli::print("SuiteSparse " + std::to_string(SUITESPARSE_MAIN_VERSION) +
+                   "." + std::to_string(SUITESPARSE_SUB_VERSION) +
+                   ", igraph " IGRAPH_VERSION ", SciPy " +
+                   run_script("--version").output);
+    });
 }

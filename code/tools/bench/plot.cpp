@@ -1,6 +1,7 @@
-#include "tools/bench/tables.hpp"
+#include "firenet/detail/method_table.hpp"
 #include "firenet/draw/canvas.hpp"
-#include "firenet/solve.hpp"
+#include "firenet/table.hpp"
+#include "tools/bench/tables.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "tools/bench/recording.hpp"
 
-#include "cli/system/files.hpp"
+#include "cli/system/exit_status.hpp"
 
 #include <algorithm>
 #include <sstream>

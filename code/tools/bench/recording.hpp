@@ -2,13 +2,22 @@
 /// The results of one run of the benchmark, and the file that keeps them.
 #pragma once
 
-#include "tools/bench/families.hpp"
-
 #include <cstdint>
 #include <string>
 #include <vector>
 
 namespace firenet::bench {
+
+/// Names one board.
+struct BoardId {
+    std::string family;
+    int rows = 0;
+    int columns = 0;
+    int orientation = 0;
+
+    double cells() const { return static_cast<double>(rows) * columns; }
+    bool operator==(const BoardId&) const = default;
+};
 
 /// What one solver did on one board.
 struct Result {

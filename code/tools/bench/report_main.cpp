@@ -1,9 +1,8 @@
 /// \file
 /// `bench-report`: prints a table, or draws the plot, from the recording.
-#include "tools/bench/tables.hpp"
-#include "cli/command_line.hpp"
+#include "cli/run_main.hpp"
 #include "cli/system/files.hpp"
-#include "cli/system/output.hpp"
+#include "tools/bench/tables.hpp"
 
 using namespace firenet;
 using namespace firenet::bench;
@@ -13,16 +12,14 @@ static Recording load() {
 }
 
 int main(int argc, char** argv) {
-    cli::Program program{"bench-report",
-                         "Shows the recorded run of the benchmark.",
-                         "bench-report peers"};
+    CLI::App app("Shows the recorded run of the benchmark.", "bench-report");
+    app.footer("bench-report peers");
+    app.require_subcommand(1);
     const auto add = [&](const std::string& name, const char* summary,
                          auto table) {
-        program.commands.push_back(
-            {name, summary, "bench-report " + name, {}, [=] {
-                 cli::print(table(load()));
-                 return cli::done;
-             }});
+        app.add_subcommand(name, summary)
+            ->footer("bench-report " + name)
+            ->callback([=] { cli::print(table(load())); });
     };
     const auto ideas = [](int first, int end) {
         return
@@ -38,19 +35,15 @@ int main(int argc, char** argv) {
     add("orientations", "Ladder and snake, turned", orientation_table);
     add("memory", "Peak memory on large boards", memory_table);
 
-    std::optional<std::string> folder;
-    program.commands.push_back(
-        {"plot",
-         "Every method's time against the board's side",
-         "bench-report plot | dot -Tsvg",
-         {{"--dot", "DIR", "Write DIR/board-1/methods.dot", &folder}},
-         [&] {
-             const std::string dot = methods_plot(load());
-             if (folder)
-                 cli::write_file(*folder + "/board-1/methods.dot", dot);
-             else
-                 cli::print(dot);
-             return cli::done;
-         }});
-    return cli::run_main(program, argc, argv);
+    std::string folder;
+    app.add_subcommand("plot", "Every method's time against the board's side")
+        ->footer("bench-report plot | dot -Tsvg")
+        ->callback([&] {
+            const std::string dot = methods_plot(load());
+            if (folder.empty()) return cli::print(dot);
+            cli::write_file(folder + "/board-1/methods.dot", dot);
+        })
+        ->add_option("--dot", folder, "Write DIR/board-1/methods.dot")
+        ->type_name("DIR");
+    return cli::run_main(app, argc, argv);
 }

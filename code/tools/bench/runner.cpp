@@ -1,6 +1,6 @@
 #include "tools/bench/runner.hpp"
 
-#include "cli/system/files.hpp"
+#include "cli/system/exit_status.hpp"
 #include "cli/system/process.hpp"
 #include "cli/system/progress.hpp"
 #include "firenet/solve.hpp"

@@ -1,9 +1,7 @@
 #include "tools/bench/trial.hpp"
 
-#include "tools/bench/families.hpp"
-#include "cli/command_line.hpp"
-#include "cli/system/files.hpp"
 #include "cli/system/output.hpp"
+#include "firenet/board/generators.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -11,17 +9,26 @@
 namespace firenet::bench {
 namespace {
 
-/// One run on a small board is too short for the clock, so this takes a mean.
-Answer repeat_if_small(const Board& board, const std::function<Answer()>& run) {
-    constexpr int small = 10'000;
-    constexpr double enough_milliseconds = 5;
-    Answer answer = run();
-    int runs = 1;
-    for (; board.size() < small && answer.milliseconds < enough_milliseconds;
-         ++runs)
-        answer.milliseconds += run().milliseconds;
-    answer.milliseconds /= runs;
-    return answer;
+/// As many segments as a board can have, and so the largest answer.
+Board checkerboard(int rows, int columns) {
+    Board board(rows, columns);
+    for (int row = 0; row < rows; ++row)
+        for (int column = 1 - row % 2; column < columns; column += 2)
+            board.set({row, column}, Tile::wall);
+    return board;
+}
+
+Board upright(const std::string& family, int rows, int columns) {
+    if (family.ends_with("% walls"))
+        return random_board(rows, columns, {std::stoi(family) / 100.0}, 1);
+    if (family == "open") return {rows, columns};
+    if (family == "triangle") return triangle_board(rows, columns);
+    if (family == "stairs") return stairs_board(rows, columns);
+    if (family == "rooms") return rooms_board(rows, columns, 1);
+    if (family == "checkerboard") return checkerboard(rows, columns);
+    if (family == "ladder") return ladder_board(rows);
+    if (family == "snake") return snake_board(rows, columns);
+    throw cli::Failure(cli::bad_input, "there is no family '" + family + "'");
 }
 
 } // namespace
@@ -47,31 +54,27 @@ std::int64_t peak_bytes() {
 #endif
 }
 
-int trial_main(const Solver& solver, int argc, char** argv) {
-    std::vector<std::string> words;
-    const auto run = [&] {
-        if (words.size() != 6)
-            throw cli::Failure(cli::bad_input, "this takes six arguments");
-        const Board board =
-            make_board({words[1], std::stoi(words[2]), std::stoi(words[3]),
-                        std::stoi(words[4])});
-        const int limit = std::stoi(words[5]);
-        const Answer answer = repeat_if_small(
-            board, [&] { return solver(words[0], board, limit); });
-        const auto peak = answer.peak_bytes ? answer.peak_bytes : peak_bytes();
-        cli::print(std::to_string(answer.count) + " " +
-                   std::to_string(answer.milliseconds) + " " +
-                   std::to_string(peak) + "\n");
-        return cli::done;
-    };
-    return cli::run_main(
-        {argv[0],
-         "Runs one trial for the benchmark.",
-         "./course bench",
-         {{"WORD", "", "SOLVER FAMILY ROWS COLUMNS ORIENTATION SECONDS",
-           &words}},
-         run},
-        argc, argv);
+void run_trial(Solver solver, const std::vector<std::string>& words) {
+    if (words.size() != 6)
+        throw cli::Failure(cli::bad_input,
+                           "./course bench runs this, with SOLVER FAMILY ROWS "
+                           "COLUMNS ORIENTATION SECONDS");
+    const auto number = [&](int at) { return std::stoi(words[at]); };
+    Board board = upright(words[1], number(2), number(3));
+    if (number(4) != 0) board = oriented(board, number(4));
+
+    // One run on a small board is too short for the clock, so take a mean.
+    constexpr int small = 10'000;
+    constexpr double enough_milliseconds = 5;
+    Answer answer = solver(words[0], board, number(5));
+    int runs = 1;
+    for (; board.size() < small && answer.milliseconds < enough_milliseconds;
+         ++runs)
+        answer.milliseconds += solver(words[0], board, number(5)).milliseconds;
+    const auto peak = answer.peak_bytes ? answer.peak_bytes : peak_bytes();
+    cli::print(std::to_string(answer.count) + " " +
+               std::to_string(answer.milliseconds / runs) + " " +
+               std::to_string(peak) + "\n");
 }
 
 } // namespace firenet::bench

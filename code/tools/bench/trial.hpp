@@ -3,11 +3,11 @@
 /// fresh memory, has its own peak, and can be stopped.
 #pragma once
 
+#include "cli/system/exit_status.hpp"
 #include "firenet/board/board.hpp"
 
 #include <chrono>
 #include <cstdint>
-#include <functional>
 #include <string>
 
 namespace firenet::bench {
@@ -39,10 +39,10 @@ private:
 std::int64_t peak_bytes();
 
 /// Runs the solver with this name on a board, within a limit in seconds.
-using Solver = std::function<Answer(const std::string&, const Board&, int)>;
+using Solver = Answer (*)(const std::string&, const Board&, int);
 
 /// Takes `SOLVER FAMILY ROWS COLUMNS ORIENTATION SECONDS`, and prints the three
-/// numbers of an Answer.
-int trial_main(const Solver& solver, int argc, char** argv);
+/// numbers of an Answer. Random boards have seed 1.
+void run_trial(Solver solver, const std::vector<std::string>& words);
 
 } // namespace firenet::bench
