@@ -6,7 +6,8 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
-target_link_libraries(test-support PUBLIC firenet-common doctest::doctest)
+target_link_libraries(test-support PUBLIC firenet firenet-mistakes firenet-system
+                      doctest::doctest)
 target_include_directories(test-support PUBLIC .)
 target_compile_definitions(test-support PRIVATE
   "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""

@@ -11,7 +11,7 @@ base   make                              make                   make
 base   cmake                             cmake                  cmake
 base   include/CLI/CLI.hpp               libcli11-dev           cli11
 build  include/doctest/doctest.h         doctest-dev            doctest
-build  include/nlohmann/json.hpp         nlohmann-json3-dev     nlohmann-json
+test   include/nlohmann/json.hpp         nlohmann-json3-dev     nlohmann-json
 build  include/cmark-gfm.h               libcmark-gfm-dev       cmark-gfm
 build  include/cmark-gfm-extension_api.h libcmark-gfm-extensions-dev cmark-gfm
 book?  doxygen                           doxygen                doxygen

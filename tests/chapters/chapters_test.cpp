@@ -1,39 +1,32 @@
+#include "../cli/programs.hpp"
 #include "firenet/board/certificate.hpp"
 #include "firenet/board/generators.hpp"
 #include "firenet/text/write.hpp"
-#include "cli/system/files.hpp"
-#include "support/support.hpp"
 
 #include <doctest/doctest.h>
 #include <nlohmann/json.hpp>
 
-#include <iterator>
-#include <sstream>
-
 using namespace firenet;
-using nlohmann::json;
+using Json = nlohmann::json;
+using test::chapter_can;
+using test::chapters;
 using test::has;
 using test::run_program;
 
-static std::vector<std::string> chapters() {
-    std::istringstream names(FIRENET_CHAPTERS);
-    return {std::istream_iterator<std::string>(names), {}};
-}
-
-static Cell cell_of(const json& pair) {
+static Cell cell_of(const Json& pair) {
     return {pair.at(0).get<int>() - 1, pair.at(1).get<int>() - 1};
 }
 
-static Placement cells_of(const json& pairs) {
+static Placement cells_of(const Json& pairs) {
     Placement cells;
-    for (const json& pair : pairs)
+    for (const Json& pair : pairs)
         cells.push_back(cell_of(pair));
     return cells;
 }
 
-static Cover cover_of(const json& strips) {
+static Cover cover_of(const Json& strips) {
     Cover cover;
-    for (const json& strip : strips)
+    for (const Json& strip : strips)
         cover.push_back({cell_of(strip.at("from")), cell_of(strip.at("to"))});
     return cover;
 }
@@ -45,17 +38,18 @@ TEST_CASE("every chapter answers the sample boards with a legal placement") {
             const Board& board = sample.board;
             const auto run = run_program(
                 {program, "--json", "--max-steps", "200000"}, to_input(board));
-            if (run.code == 3 && board.size() > 25 && program < "ch07")
+            if (run.code == 3 && board.size() > 25 &&
+                chapter_can(program, detail::limited))
                 continue;
             REQUIRE(run.succeeded());
-            const json answer = json::parse(run.output);
+            const Json answer = Json::parse(run.output);
             const Placement placement = cells_of(answer.at("placement"));
             CHECK(answer.at("rows") == board.rows());
             CHECK(answer.at("columns") == board.columns());
             CHECK(answer.at("count") == placement.size());
             CHECK(answer.at("work").at("steps").is_number());
             CHECK(is_legal(board, placement));
-            if (program != "ch01-greedy")
+            if (chapter_can(program, detail::exact))
                 CHECK(std::ssize(placement) == sample.count);
             if (program == "ch06-certificate")
                 CHECK(check_certificate(board, placement,
@@ -68,15 +62,16 @@ TEST_CASE("every chapter answers the sample boards with a legal placement") {
 TEST_CASE("every chapter prints bare counts, and draws its own placement") {
     for (const std::string& program : chapters()) {
         INFO(program);
+        const bool exact = chapter_can(program, detail::exact);
         const cli::ScratchFolder scratch;
         const auto run = run_program({program, "--dot", scratch.path()},
                                      "1\nX\n2\n..\n.X\n");
-        CHECK(run.output == (program == "ch01-greedy" ? "0\n1\n" : "0\n2\n"));
+        CHECK(run.output == (exact ? "0\n2\n" : "0\n1\n"));
         CHECK(run.errors.empty());
         const std::string graph =
             cli::read_file(scratch.path() / "board-2/segment-graph.dot");
         CHECK(has(graph, "R1 -- C1 [tailport=e headport=w penwidth=4") ==
-              (program == "ch01-greedy"));
+              !exact);
         CHECK(
             has(cli::read_file(scratch.path() / "board-1/board.dot"), "graph"));
     }
@@ -131,9 +126,18 @@ TEST_CASE("bad usage gets status 2 and its cause") {
 TEST_CASE("solve adds the cover and the forced cells when asked") {
     const auto run = run_program({"firenet", "solve", "--json", "--cover",
                                   "--forced", "tests/boards/forced.in"});
-    const json answer = json::parse(run.output);
-    CHECK(answer.at("forced") == json::parse("[[3, 3]]"));
+    const Json answer = Json::parse(run.output);
+    CHECK(answer.at("forced") == Json::parse("[[3, 3]]"));
     CHECK(answer.at("cover").size() == 4);
+}
+
+TEST_CASE("a placement that is printed in many pieces is still one array") {
+    const Board board = stairs_board(300, 300);
+    const auto run =
+        run_program({"firenet", "solve", "--json", "--cover"}, to_input(board));
+    const Json answer = Json::parse(run.output);
+    CHECK(check_certificate(board, cells_of(answer.at("placement")),
+                            cover_of(answer.at("cover"))) == Verdict::proved);
 }
 
 TEST_CASE("--show has no colour in a pipe") {
@@ -156,8 +160,8 @@ TEST_CASE("check says illegal, not best or best") {
 // The sanitizers reserve more address space than any cap allows.
 TEST_CASE("a long run of forced moves holds one survey at a time" *
           doctest::skip(SANITIZED)) {
-    const auto run =
-        cli::run({{"sh", "-c", R"(ulimit -v 60000; exec "$0")", PRUNED_PROGRAM},
-                  to_input(stairs_board(1, 9000))});
+    const auto run = cli::run({{"sh", "-c", R"(ulimit -v 60000; exec "$0")",
+                                BIN_FOLDER "/ch03-pruned-dfs"},
+                               to_input(stairs_board(1, 9000))});
     CHECK(run.output == "3000\n");
 }

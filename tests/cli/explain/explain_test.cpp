@@ -1,7 +1,7 @@
+#include "cli/system/files.hpp"
 #include "firenet/draw/json.hpp"
 #include "firenet/solve.hpp"
 #include "firenet/text/write.hpp"
-#include "cli/system/files.hpp"
 #include "support/support.hpp"
 
 #include <doctest/doctest.h>
@@ -129,7 +129,7 @@ TEST_CASE("the input is never overwritten, under any of its names") {
     }
     const auto redirected =
         cli::run({{"sh", "-c", R"("$0" explain -o "$1" < "$1")",
-                   FIRENET_PROGRAM, input}});
+                   BIN_FOLDER "/firenet", input}});
     CHECK(has(redirected.errors, "is the input"));
     CHECK(cli::read_file(input) == corner);
 }

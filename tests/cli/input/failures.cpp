@@ -1,4 +1,4 @@
-#include "programs.hpp"
+#include "../programs.hpp"
 
 using namespace firenet;
 using namespace firenet::test;
@@ -13,6 +13,12 @@ TEST_CASE("every program has --help with an example, and --version") {
         CHECK(has(desk.sh(command + " --help").output, "Example:"));
         CHECK(desk.sh(command + " --version").output.starts_with("firenet "));
     }
+}
+
+TEST_CASE("a number with a leading 0 is decimal") {
+    CHECK(Desk()
+              .sh("firenet generate open --size 010")
+              .output.starts_with("10\n"));
 }
 
 TEST_CASE("every program names the file, place and cause of bad input") {
@@ -69,6 +75,8 @@ TEST_CASE("a full disk is reported" *
     const Desk desk;
     for (const std::string& command : readers())
         desk.check_fails(command + " board > /dev/full", 2, "No space left");
+    desk.check_fails("printf '1 2\\nBB\\n' | firenet check > /dev/full", 2,
+                     "No space left");
     desk.check_fails("firenet generate open --size 300 > /dev/full", 2,
                      "No space left");
     desk.check_fails("firenet explain board -o /dev/full", 2,

@@ -1,4 +1,4 @@
-#include "programs.hpp"
+#include "../programs.hpp"
 
 using namespace firenet;
 using namespace firenet::test;

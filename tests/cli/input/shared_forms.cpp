@@ -1,6 +1,6 @@
 // Other people's files, which stay outside the project. These tests run when
 // FIRENET_SHARED names the folder that holds input-forms/ and boards/siblings/.
-#include "programs.hpp"
+#include "../programs.hpp"
 
 #include <cstdlib>
 #include <map>
@@ -30,7 +30,7 @@ std::string counts_for(fs::path input) {
 
 bool is_exact_solver(const std::string& command) {
     return command == "firenet solve" ||
-           (command.starts_with("ch") && command != "ch01-greedy");
+           (command.starts_with("ch") && chapter_can(command, detail::exact));
 }
 
 /// The output without the board's place, which a page of `explain` has.

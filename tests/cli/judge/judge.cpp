@@ -1,5 +1,5 @@
-#include "firenet/text/reader.hpp"
 #include "cli/mistakes.hpp"
+#include "firenet/text/reader.hpp"
 #include "support/support.hpp"
 
 #include <doctest/doctest.h>
@@ -8,13 +8,13 @@
 #include <algorithm>
 
 using namespace firenet;
-using nlohmann::json;
+using Json = nlohmann::json;
 using test::has;
 
 namespace {
 
 /// The verdict on a command. A busy machine is not to cause a timeout.
-json judged(const std::vector<std::string>& command, int max_size = 4,
+Json judged(const std::vector<std::string>& command, int max_size = 4,
             const std::string& timeout = "60") {
     std::vector<std::string> words{"firenet",
                                    "judge",
@@ -27,7 +27,7 @@ json judged(const std::vector<std::string>& command, int max_size = 4,
     words.insert(words.end(), command.begin(), command.end());
     const cli::Finished finished = test::run_program(words);
     INFO(finished.errors);
-    json verdict = json::parse(finished.output);
+    Json verdict = Json::parse(finished.output);
     CHECK(finished.code == (verdict["verdict"] == "accepted" ? 0 : 1));
     return verdict;
 }
@@ -38,7 +38,7 @@ std::string report_on(const std::string& fault) {
         .output;
 }
 
-std::vector<Board> boards_of(const json& verdict) {
+std::vector<Board> boards_of(const Json& verdict) {
     BoardReader reader(bytes_of(verdict.at("input")));
     std::vector<Board> boards;
     while (const auto sketch = reader.next())
@@ -47,8 +47,8 @@ std::vector<Board> boards_of(const json& verdict) {
     return boards;
 }
 
-bool names(const json& verdict, const std::string& mistake) {
-    const json& named = verdict.at("mistakes");
+bool names(const Json& verdict, const std::string& mistake) {
+    const Json& named = verdict.at("mistakes");
     return std::find(named.begin(), named.end(), mistake) != named.end();
 }
 
@@ -56,7 +56,7 @@ bool names(const json& verdict, const std::string& mistake) {
 
 TEST_CASE("the judge accepts both contest files on every board up to 4x4") {
     for (const char* program : {NAIVE_DFS, MATCHING}) {
-        const json verdict = judged({program});
+        const Json verdict = judged({program});
         CHECK(verdict["verdict"] == "accepted");
         CHECK(verdict["passed"] >= 2 + 16 + 512 + 65536);
         CHECK(!verdict.contains("input"));
@@ -69,7 +69,7 @@ TEST_CASE(
         if (known.trap.find('o') != std::string_view::npos) continue;
         const std::string name(known.name);
         const Board trap = test::board_of(std::string(known.trap));
-        const json verdict = judged({FAULTY, name}, 6);
+        const Json verdict = judged({FAULTY, name}, 6);
         INFO(name, ": ", verdict.dump());
         REQUIRE(verdict["verdict"] == "wrong-answer");
         const std::vector<Board> boards = boards_of(verdict);
@@ -86,7 +86,7 @@ TEST_CASE("a mistake is recognised whichever corner it starts from") {
 }
 
 TEST_CASE("a fault that is no known mistake is not given a name") {
-    const json verdict = judged({FAULTY, "greedy-for-more"});
+    const Json verdict = judged({FAULTY, "greedy-for-more"});
     CHECK(verdict["verdict"] == "wrong-answer");
     CHECK(verdict["mistakes"].empty());
 }
@@ -97,13 +97,13 @@ TEST_CASE("a bug that needs two boards in a row is shrunk to two") {
 }
 
 TEST_CASE("a crash is shrunk to the size that causes it") {
-    const json verdict = judged({FAULTY, "dies-at-5x5"}, 9);
+    const Json verdict = judged({FAULTY, "dies-at-5x5"}, 9);
     CHECK(verdict["verdict"] == "crash");
     CHECK(boards_of(verdict) == std::vector{Board(5, 5, Tile::wall)});
 }
 
 TEST_CASE("an endless loop is a timeout, on a board that causes it") {
-    const json verdict = judged({FAULTY, "hangs-at-3"}, 4, "1");
+    const Json verdict = judged({FAULTY, "hangs-at-3"}, 4, "1");
     CHECK(verdict["verdict"] == "timeout");
     CHECK(verdict["expected"].back() == 3);
 }
@@ -145,7 +145,7 @@ TEST_CASE("a program that cannot be started is bad usage, not a verdict") {
 }
 
 TEST_CASE("no mistake is named that is right on the board shown") {
-    const json verdict = judged({FAULTY, "prints-the-size"});
+    const Json verdict = judged({FAULTY, "prints-the-size"});
     CHECK(verdict["input"] == "1\nX\n0\n");
     CHECK(verdict["mistakes"].empty());
 }

@@ -26,7 +26,7 @@ std::string proved_answer(const Board& board) {
 cli::Finished solve_after(const std::string& setup, const std::string& input,
                           const std::string& options = "--threads 1") {
     return cli::run({{"sh", "-c", setup + " && exec \"$0\" solve " + options,
-                      FIRENET_PROGRAM},
+                      BIN_FOLDER "/firenet"},
                      input});
 }
 

@@ -1,8 +1,8 @@
 // Solves boards with the fault that its argument names: a known mistake, or one
 // of those below.
+#include "cli/mistakes.hpp"
 #include "firenet/solve.hpp"
 #include "firenet/text/write.hpp"
-#include "cli/mistakes.hpp"
 
 #include <chrono>
 #include <csignal>

@@ -3,26 +3,35 @@
 
 #include "cli/system/files.hpp"
 #include "cli/system/process.hpp"
+#include "firenet/detail/method_table.hpp"
 #include "support/support.hpp"
 
 #include <doctest/doctest.h>
 
+#include <iterator>
 #include <sstream>
 
 namespace firenet::test {
 
-/// The commands that print a count for each board.
-inline std::vector<std::string> solvers() {
-    std::vector<std::string> commands{"firenet solve"};
+/// The chapters' programs.
+inline std::vector<std::string> chapters() {
     std::istringstream names(CHAPTER_PROGRAMS);
-    for (std::string name; names >> name;)
-        commands.push_back(name);
-    return commands;
+    return {std::istream_iterator<std::string>(names), {}};
+}
+
+/// Whether a chapter's program has an ability. It runs a method of the kind
+/// that the book has most lately brought in.
+inline bool chapter_can(const std::string& program, detail::Ability ability) {
+    Method latest{};
+    for (const detail::MethodRow& row : detail::method_table)
+        if (row.page.substr(0, 2) <= program.substr(2, 2)) latest = row.method;
+    return can(latest, ability);
 }
 
 /// Every command that reads boards.
 inline std::vector<std::string> readers() {
-    std::vector<std::string> commands = solvers();
+    std::vector<std::string> commands = chapters();
+    commands.emplace_back("firenet solve");
     commands.emplace_back("firenet check");
     commands.emplace_back("firenet explain --board 1 -o -");
     return commands;

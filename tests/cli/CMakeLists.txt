@@ -1,0 +1,35 @@
+find_package(nlohmann_json QUIET)
+if(NOT nlohmann_json_FOUND)
+  message(STATUS "Skipping the programs' tests: nlohmann-json was not found")
+  return()
+endif()
+
+# A program with a choice of faults, for the judge to find.
+add_executable(faulty judge/subject/faulty.cpp)
+target_link_libraries(faulty PRIVATE firenet-mistakes firenet)
+set_target_properties(faulty PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+# The tests of `firenet` and of the chapters' programs, as one unit.
+firenet_add_tests(cli input LINK nlohmann_json::nlohmann_json
+  NEEDS programs faulty contest-naive-dfs contest-matching)
+set(patterns explain/*.cpp judge/*.cpp system/*.cpp ../chapters/chapters_test.cpp)
+# These set limits on memory, which only Linux enforces and which a sanitizer's
+# own memory would break.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT FIRENET_SANITIZE)
+  list(APPEND patterns scale/*.cpp)
+endif()
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+target_sources(test-cli PRIVATE ${sources})
+set_target_properties(test-cli PROPERTIES UNITY_BUILD ON
+                      UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(test-cli PRIVATE -O0)
+
+list(JOIN FIRENET_CHAPTER_PROGRAMS " " chapters)
+target_compile_definitions(test-cli PRIVATE
+  "CHAPTER_PROGRAMS=\"${chapters}\""
+  "BIN_FOLDER=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\""
+  "FAULTY=\"$<TARGET_FILE:faulty>\""
+  "NAIVE_DFS=\"$<TARGET_FILE:contest-naive-dfs>\""
+  "MATCHING=\"$<TARGET_FILE:contest-matching>\""
+  "SANITIZED=${sanitized}")
