@@ -2,8 +2,7 @@
 
 #include "firenet/search/greedy.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::beat_greedy {
 
 /// The board that a learner drew, if it is one that the exercise allows.
 Board read_drawing(const std::string& text) {
@@ -23,9 +22,7 @@ Board read_drawing(const std::string& text) {
     return sketch->board;
 }
 
-} // namespace
-
-void beat_greedy(decltype(::hard_board) yours) {
+void run(decltype(::hard_board) yours) {
     given("");
     const Board board = read_drawing(yours());
     std::vector<Cell> cells = open_cells(board);
@@ -53,4 +50,4 @@ void beat_greedy(decltype(::hard_board) yours) {
                see("01-rules.md#maximal-is-not-maximum"));
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::beat_greedy

@@ -2,8 +2,7 @@
 
 #include "firenet/reduction/bishops.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::bishops {
 
 void expect_peace(const Board& board, const Placement& bishops) {
     for (const Cell from : bishops)
@@ -20,9 +19,7 @@ void expect_peace(const Board& board, const Placement& bishops) {
                                see("09-variations.md#bishops"));
 }
 
-} // namespace
-
-void bishops(decltype(::most_bishops) yours) {
+void run(decltype(::most_bishops) yours) {
     std::vector<Board> boards = boards_up_to(6);
     boards.emplace_back(12, 12); // Too large for trying everything.
     for (const Board& board : boards) {
@@ -30,17 +27,14 @@ void bishops(decltype(::most_bishops) yours) {
         expect_on_open_cells(board, answer);
         expect_peace(board, answer);
         Placement best = best_of(turned(board).value());
-        if (answer.size() == best.size()) continue;
         for (Cell& cell : best)
             cell = turned_back(board, cell);
-        reject("You place " + counted(std::ssize(answer), "bishop") +
-                   ", but there is room for " + to_string(best.size()) + ".",
-               draw(board, {showing("yours", answer),
-                            showing("a best placement", best)}),
-               "Bishops may share a row or a column, and a wall splits a "
-               "diagonal into two segments, each with room for one." +
-                   see("09-variations.md#bishops"));
+        expect_most(board, answer, best,
+                    "Bishops may share a row or a column, and a wall splits a "
+                    "diagonal into two segments, each with room for one." +
+                        see("09-variations.md#bishops"),
+                    "bishop");
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::bishops

@@ -1,7 +1,6 @@
 #include "tools/grader/checking/vertices.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::build_cover {
 
 void try_cover(decltype(::build_cover) yours, const Reduced& reduced,
                const Placement& best) {
@@ -42,12 +41,10 @@ void try_cover(decltype(::build_cover) yours, const Reduced& reduced,
                    more);
 }
 
-} // namespace
-
-void build_cover(decltype(::build_cover) yours) {
+void run(decltype(::build_cover) yours) {
     for (const Board& board : boards_up_to(7))
         for (const Placement& best : two_best(board))
             try_cover(yours, Reduced(board), best);
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::build_cover

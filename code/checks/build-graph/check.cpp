@@ -1,7 +1,6 @@
 #include "tools/grader/checking/cases.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::build_graph {
 
 void expect_shape(const Reduced& truth, const BipartiteGraph& graph) {
     const auto sizes = [](const BipartiteGraph& of) {
@@ -57,10 +56,7 @@ void expect_same_clashes(const Reduced& truth, const std::vector<Edge>& edges,
     }
 }
 
-} // namespace
-
-void build_graph(decltype(::build_graph) build,
-                 decltype(::to_blockhouses) map_back) {
+void run(decltype(::build_graph) build, decltype(::to_blockhouses) map_back) {
     for (const Board& board : boards_up_to(5)) {
         const Reduced truth(board);
         const exercise::Segments segments(board);
@@ -98,4 +94,4 @@ void build_graph(decltype(::build_graph) build,
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::build_graph

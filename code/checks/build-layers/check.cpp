@@ -1,7 +1,6 @@
 #include "tools/grader/checking/layers.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::build_layers {
 
 void try_layers(decltype(::build_layers) yours, const Reduced& reduced,
                 const Placement& placement) {
@@ -37,12 +36,10 @@ void try_layers(decltype(::build_layers) yours, const Reduced& reduced,
     }
 }
 
-} // namespace
-
-void build_layers(decltype(::build_layers) yours) {
+void run(decltype(::build_layers) yours) {
     for (const Board& board : boards_up_to(7))
         for (const Placement& placement : unfinished(board))
             try_layers(yours, Reduced(board), placement);
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::build_layers

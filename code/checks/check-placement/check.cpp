@@ -1,7 +1,6 @@
 #include "tools/grader/checking/cases.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::check_placement {
 
 /// Why a legal placement might have been taken for an illegal one.
 std::string false_alarm(const Placement& placement) {
@@ -51,9 +50,7 @@ void try_placement(decltype(::obeys_rules) yours, const Board& board,
                more);
 }
 
-} // namespace
-
-void check_placement(decltype(::obeys_rules) yours) {
+void run(decltype(::obeys_rules) yours) {
     for (const Board& board : boards_up_to(6)) {
         const Placement full = random_placement(board, 0);
         if (board.size() <= 6) try_placement(yours, board, {});
@@ -74,4 +71,4 @@ void check_placement(decltype(::obeys_rules) yours) {
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::check_placement

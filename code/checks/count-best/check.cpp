@@ -4,8 +4,7 @@
 
 #include <numeric>
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::count_best {
 
 /// An observer that counts the legal placements of each size.
 struct Census : NoObserver {
@@ -50,9 +49,7 @@ std::vector<Suspect> miscounts() {
                  see("02-naive-dfs.md#place-or-skip")}};
 }
 
-} // namespace
-
-void count_best(decltype(::count_best_placements) yours) {
+void run(decltype(::count_best_placements) yours) {
     const auto asked = [&](const Board& board) { return ask(yours, board); };
     const std::vector<Board> boards = boards_up_to(4);
     std::vector<Board> small = boards; // Some mistakes are very slow.
@@ -80,4 +77,4 @@ void count_best(decltype(::count_best_placements) yours) {
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::count_best

@@ -1,7 +1,6 @@
 #include "tools/grader/checking/vertices.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::crowded_rows {
 
 void try_crowd(decltype(::crowded_rows) yours, const Reduced& reduced,
                const Placement& best, Left start) {
@@ -31,9 +30,7 @@ void try_crowd(decltype(::crowded_rows) yours, const Reduced& reduced,
                    see("06-certificate.md#the-last-failed-search"));
 }
 
-} // namespace
-
-void crowded_rows(decltype(::crowded_rows) yours) {
+void run(decltype(::crowded_rows) yours) {
     for (const Board& board : boards_up_to(7)) {
         const Reduced reduced(board);
         for (const Placement& best : two_best(board))
@@ -43,4 +40,4 @@ void crowded_rows(decltype(::crowded_rows) yours) {
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::crowded_rows

@@ -1,7 +1,6 @@
 #include "tools/grader/checking/cases.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::dominoes {
 
 /// The most dominoes, by keeping the best count for each set of the next
 /// `columns` cells that earlier dominoes already lie on.
@@ -67,9 +66,7 @@ void expect_dominoes(const Board& board, const std::vector<Domino>& answer) {
                    see("04-segment-graph.md#placements-are-matchings"));
 }
 
-} // namespace
-
-void dominoes(decltype(::most_dominoes) yours) {
+void run(decltype(::most_dominoes) yours) {
     std::vector<Board> boards = boards_up_to(6);
     // Without two opposite corners, a search that tries everything never ends.
     boards.emplace_back(10, 10);
@@ -79,4 +76,4 @@ void dominoes(decltype(::most_dominoes) yours) {
         expect_dominoes(board, ask(yours, board));
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::dominoes

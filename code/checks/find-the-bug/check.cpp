@@ -1,8 +1,8 @@
 #include "tools/grader/checking/cases.hpp"
 
-namespace firenet::check {
+namespace firenet::check::find_the_bug {
 
-void find_the_bug(decltype(::most_blockhouses) yours) {
+void run(decltype(::most_blockhouses) yours) {
     const auto asked = [&](const Board& board) { return ask(yours, board); };
     const std::vector<Board> boards = boards_up_to(7);
     for (const Board& board : boards) {
@@ -27,4 +27,4 @@ void find_the_bug(decltype(::most_blockhouses) yours) {
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::find_the_bug

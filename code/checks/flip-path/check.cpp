@@ -2,8 +2,7 @@
 
 #include "firenet/reduction/assess.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::flip_path {
 
 void try_flip(decltype(::flip_path) yours, const Board& board,
               const Placement& before, const Gain& gain) {
@@ -38,9 +37,7 @@ void try_flip(decltype(::flip_path) yours, const Board& board,
     }
 }
 
-} // namespace
-
-void flip_path(decltype(::flip_path) yours) {
+void run(decltype(::flip_path) yours) {
     for (const Board& board : boards_up_to(7)) {
         for (unsigned seed = 0; seed < 4; ++seed) {
             Placement before = random_placement(board, seed);
@@ -51,4 +48,4 @@ void flip_path(decltype(::flip_path) yours) {
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::flip_path

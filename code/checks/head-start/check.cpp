@@ -1,7 +1,6 @@
 #include "tools/grader/checking/cases.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::head_start {
 
 /// Replays the rule for one row segment, and adds the learner's choice.
 void expect_soonest(const Board& board, const Segments& segments, Strip row,
@@ -42,9 +41,7 @@ void expect_soonest(const Board& board, const Segments& segments, Strip row,
     so_far.place(*chosen);
 }
 
-} // namespace
-
-void head_start(decltype(::head_start) yours) {
+void run(decltype(::head_start) yours) {
     for (const Board& board : boards_up_to(7)) {
         const exercise::Segments segments(board);
         given(draw(board));
@@ -58,4 +55,4 @@ void head_start(decltype(::head_start) yours) {
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::head_start

@@ -2,8 +2,7 @@
 
 #include "firenet/reduction/assess.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::kuhn_search {
 
 /// Runs the learner's Kuhn with several times the work that it can need.
 Placement run_kuhn(decltype(::kuhn_matching) yours, const Board& board) {
@@ -46,9 +45,7 @@ std::string missed_gain(const Board& board, const Placement& placement) {
            see("05-augmenting-paths.md#kuhns-algorithm");
 }
 
-} // namespace
-
-void kuhn_search(decltype(::kuhn_matching) yours) {
+void run(decltype(::kuhn_matching) yours) {
     std::vector<Board> boards = boards_up_to(6);
     // Removing marks is right, but slow on the first of these, and losing them
     // on return from a call is slow on the second.
@@ -59,13 +56,14 @@ void kuhn_search(decltype(::kuhn_matching) yours) {
     };
     for (const Board& board : boards) {
         const Placement answer = run_kuhn(yours, board);
-        if (answer.size() == best_of(board).size()) continue;
-        reject_too_few(board, answer,
-                       diagnose(count, boards, board,
-                                known({"stale-marks", "first-fit", "one-move",
-                                       "uneven-sides"}),
-                                missed_gain(board, answer)));
+        const Placement best = best_of(board);
+        if (answer.size() == best.size()) continue;
+        expect_most(board, answer, best,
+                    diagnose(count, boards, board,
+                             known({"stale-marks", "first-fit", "one-move",
+                                    "uneven-sides"}),
+                             missed_gain(board, answer)));
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::kuhn_search

@@ -1,7 +1,6 @@
 #include "tools/grader/checking/cases.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::label_segments {
 
 void expect_labels(const Board& board,
                    const std::vector<std::vector<int>>& labels, bool rows) {
@@ -42,9 +41,7 @@ void expect_labels(const Board& board,
     }
 }
 
-} // namespace
-
-void label_segments(decltype(::label_segments) yours) {
+void run(decltype(::label_segments) yours) {
     for (const Board& board : boards_up_to(6)) {
         const Labels labels = ask(yours, board);
         expect_labels(board, labels.row_segment, true);
@@ -52,4 +49,4 @@ void label_segments(decltype(::label_segments) yours) {
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::label_segments

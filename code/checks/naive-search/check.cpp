@@ -1,8 +1,8 @@
 #include "tools/grader/checking/cases.hpp"
 
-namespace firenet::check {
+namespace firenet::check::naive_search {
 
-void naive_search(decltype(::best_placement) yours) {
+void run(decltype(::best_placement) yours) {
     const auto count = [&](const Board& board) {
         return std::ssize(ask(yours, board));
     };
@@ -17,14 +17,15 @@ void naive_search(decltype(::best_placement) yours) {
                                  "value from one call to the next?");
         previous = answer;
         expect_legal(board, answer, "Place only on a cell that is still free.");
-        if (answer.size() == best_of(board).size()) continue;
+        const Placement best = best_of(board);
+        if (answer.size() == best.size()) continue;
         std::vector<Suspect> suspects =
             known({"first-fit", "least-attacking", "least-attacking-rescored"});
         suspects[0].advice += "\nA search does that if it never skips a free "
                               "cell, or never takes a blockhouse back." +
                               see("02-naive-dfs.md#undo-on-return");
-        reject_too_few(
-            board, answer,
+        expect_most(
+            board, answer, best,
             diagnose(count, boards, board, suspects,
                      "Try every free cell both ways, with a blockhouse and "
                      "without, and keep a copy of the largest placement that "
@@ -34,4 +35,4 @@ void naive_search(decltype(::best_placement) yours) {
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::naive_search

@@ -1,7 +1,6 @@
 #include "tools/grader/checking/layers.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::one_phase {
 
 /// Whether the edge goes one layer down, or from the last to a free vertex.
 bool follows(const Layers& layers, const Matching& matching, Edge edge) {
@@ -88,9 +87,7 @@ void try_ladder(decltype(::run_phase) yours) {
     });
 }
 
-} // namespace
-
-void one_phase(decltype(::run_phase) yours) {
+void run(decltype(::run_phase) yours) {
     for (const Board& board : boards_up_to(7)) {
         const Reduced reduced(board);
         std::vector<Placement> placements = unfinished(board);
@@ -112,4 +109,4 @@ void one_phase(decltype(::run_phase) yours) {
     try_ladder(yours);
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::one_phase

@@ -1,7 +1,6 @@
 #include "tools/grader/checking/cases.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::pits {
 
 /// Every board of up to 6 cells with walls and pits, then seeded ones.
 std::vector<Board> boards_with_pits() {
@@ -23,9 +22,7 @@ std::vector<Board> boards_with_pits() {
     return boards;
 }
 
-} // namespace
-
-void pits(decltype(::best_with_pits) yours) {
+void run(decltype(::best_with_pits) yours) {
     const std::string more = see("09-variations.md#pits");
     for (const Board& board : boards_with_pits()) {
         const Placement answer = ask(yours, board);
@@ -37,12 +34,11 @@ void pits(decltype(::best_with_pits) yours) {
                      "Fire passes over a pit, so a pit does not end a "
                      "segment." +
                          more);
-        if (answer.size() < best_of(board).size())
-            reject_too_few(board, answer,
-                           "Two segments seem to share a number. Does a "
-                           "segment that begins with a pit get its own?" +
-                               more);
+        expect_most(board, answer, best_of(board),
+                    "Two segments seem to share a number. Does a "
+                    "segment that begins with a pit get its own?" +
+                        more);
     }
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::pits

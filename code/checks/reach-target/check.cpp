@@ -1,7 +1,6 @@
 #include "tools/grader/checking/cases.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::reach_target {
 
 void try_target(decltype(::reach_target) yours, const Board& board, int target,
                 bool count_work) {
@@ -38,9 +37,7 @@ void try_target(decltype(::reach_target) yours, const Board& board, int target,
                    see("03-pruned-dfs.md#a-bound-is-not-an-answer"));
 }
 
-} // namespace
-
-void reach_target(decltype(::reach_target) yours) {
+void run(decltype(::reach_target) yours) {
     for (const Board& board : boards_up_to(4)) {
         const int most = static_cast<int>(best_of(board).size());
         for (const int target : {most, most + 1, most / 2})
@@ -52,4 +49,4 @@ void reach_target(decltype(::reach_target) yours) {
         try_target(yours, oriented(triangle_board(8, 8), turn), 8, true);
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::reach_target

@@ -2,8 +2,7 @@
 
 #include "firenet/search/pruned_dfs.hpp"
 
-namespace firenet::check {
-namespace {
+namespace firenet::check::safe_bound {
 
 /// The search of chapter 2, cutting by the learner's bound and checking it.
 struct BoundedSearch {
@@ -74,9 +73,7 @@ void expect_pruning(decltype(::room_left) yours, const Board& board) {
                see("03-pruned-dfs.md#a-bound"));
 }
 
-} // namespace
-
-void safe_bound(decltype(::room_left) yours) {
+void run(decltype(::room_left) yours) {
     for (const Board& board : boards_up_to(3))
         BoundedSearch{yours, board}.explore(0, 300);
     for (const Board& board :
@@ -85,4 +82,4 @@ void safe_bound(decltype(::room_left) yours) {
         expect_pruning(yours, board);
 }
 
-} // namespace firenet::check
+} // namespace firenet::check::safe_bound

@@ -17,8 +17,6 @@ bool contains(const std::string& text, const std::string& part) {
 }
 
 Finished build(const Course& course, const std::string& target) {
-    if (!fs::exists(course.build / "code/tools/grader/libexercise-checks.a"))
-        cli::complain("Building the checks, which is slow only this once...");
     const unsigned jobs = std::max(std::thread::hardware_concurrency(), 1U);
     return cli::run({{FIRENET_CMAKE, "--build", course.build, "--target",
                       target, "--parallel", std::to_string(jobs)}});
@@ -147,6 +145,8 @@ Attempt try_exercise(const Course& course, const Exercise& exercise) {
         return {false, "The file is missing. To start again: ./course reset " +
                            exercise.name + "\n"};
     const fs::path folder = course.build / "exercises";
+    if (!fs::exists(course.build / "code/tools/grader/libexercise-checks.a"))
+        cli::complain("Building the checks, which is slow only this once...");
     // Build tools go by dates, and a file that was copied in can be old.
     const fs::path entry = folder / "entries" / (exercise.name + ".hpp");
     std::error_code ignored;

@@ -128,7 +128,7 @@ void watch_command(const Course& course, const Request& request) {
             cli::flush();
             await_change(course, *exercise, seen);
         }
-        if (exercise) print("\n" + std::string(76, '=') + "\n");
+        if (exercise) print("\n" + std::string(page_width, '=') + "\n");
     }
 }
 

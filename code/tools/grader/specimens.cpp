@@ -22,7 +22,7 @@ struct Bundle {
         for (const std::string& line : lines_of(specimen.source))
             (line.starts_with("#include") ? includes : answers) += line + "\n";
         answers += "}\n";
-        std::string call = exercise.name + "(";
+        std::string call = exercise.name + "::run(";
         std::replace(call.begin(), call.end(), '-', '_');
         for (const std::string& function : exercise.functions)
             call += space + "::" + function + ",";

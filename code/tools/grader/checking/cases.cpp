@@ -99,10 +99,11 @@ void expect_edges(const BipartiteGraph& graph, const Matching& matching,
     }
 }
 
-void reject_too_few(const Board& board, const Placement& placement,
-                    const std::string& advice) {
-    const Placement best = best_of(board);
-    reject("You place " + counted(std::ssize(placement), "blockhouse") +
+void expect_most(const Board& board, const Placement& placement,
+                 const Placement& best, const std::string& advice,
+                 const std::string& piece) {
+    if (placement.size() >= best.size()) return;
+    reject("You place " + counted(std::ssize(placement), piece) +
                ", but there is room for " + to_string(best.size()) + ".",
            draw(board, {showing("yours", placement),
                         showing("a best placement", best)}),

@@ -66,9 +66,10 @@ void expect_legal(const Board& board, const Placement& placement,
 void expect_edges(const BipartiteGraph& graph, const Matching& matching,
                   const std::string& picture);
 
-/// Rejects a legal placement for being smaller than a best one.
-[[noreturn]] void reject_too_few(const Board& board, const Placement& placement,
-                                 const std::string& advice);
+/// Rejects a legal placement of `piece`s if it is smaller than the best.
+void expect_most(const Board& board, const Placement& placement,
+                 const Placement& best, const std::string& advice,
+                 const std::string& piece = "blockhouse");
 
 /// A method that answers with a number.
 using Counter = std::function<std::int64_t(const Board&)>;
