@@ -1,0 +1,22 @@
+# The library's tests as they were released, in the folder RELEASED, built
+# against an installed package.
+cmake_minimum_required(VERSION 3.22)
+project(released LANGUAGES CXX)
+find_package(firenet 1.0 REQUIRED)
+find_package(doctest REQUIRED)
+
+file(GLOB_RECURSE tests "${RELEASED}/tests/firenet/*.cpp"
+     "${RELEASED}/tests/methods/*.cpp" "${RELEASED}/tests/package/examples/*.cpp")
+file(GLOB helpers "${RELEASED}/tests/support/*.cpp"
+     "${RELEASED}/code/programs/common/*.cpp")
+add_executable(released-tests ${tests} ${helpers})
+target_link_libraries(released-tests PRIVATE firenet::firenet doctest::doctest)
+target_compile_definitions(released-tests PRIVATE
+  "FIRENET_SOURCE_DIR=\"${RELEASED}\"" "FIRENET_BIN_DIR=\"\"")
+
+# The helpers' headers, without the released library's beside them.
+file(COPY "${RELEASED}/code/programs" DESTINATION helpers)
+target_include_directories(released-tests PRIVATE
+  "${PROJECT_BINARY_DIR}/helpers" "${RELEASED}/tests")
+target_precompile_headers(released-tests PRIVATE
+  <algorithm> <filesystem> <functional> <map> <random> <sstream>)
