@@ -1,4 +1,4 @@
-// The search page. The filter puts every section of the book, as a link that
+// The search page. book-tool puts every section of the book, as a link that
 // holds its text, in the <template> #search-index.
 (() => {
     "use strict";

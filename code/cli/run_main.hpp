@@ -54,7 +54,8 @@ inline std::string help(const CLI::App& app, const std::string& typed) {
     std::string usage = typed + (entries.empty() ? "" : " COMMAND");
     usage += " [OPTIONS]";
     for (const CLI::Option* option : app.get_options()) {
-        if (option == app.get_help_ptr() || option == app.get_version_ptr())
+        if (option == app.get_help_ptr() || option == app.get_version_ptr() ||
+            option->get_group().empty())
             continue;
         std::string name = option->get_name(true, true);
         if (option->get_positional())

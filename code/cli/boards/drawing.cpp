@@ -1,5 +1,7 @@
 #include "cli/boards/drawing.hpp"
 
+#include "cli/system/files.hpp"
+#include "firenet/draw/json.hpp"
 #include "firenet/draw/tree.hpp"
 #include "firenet/text/write.hpp"
 
@@ -28,6 +30,11 @@ void Drawing::add_steps(std::optional<Method> method) const {
     gallery.add_frames(story.scenes.size(), story.capped, [&](std::size_t at) {
         return frame_dot(board, story.scenes[at]);
     });
+    if (!gallery.scenes.empty())
+        write_file(
+            gallery.scenes,
+            json::object({{"layout", json::layout(board)},
+                          {"scenes", json::scenes(board, story.scenes)}}));
 }
 
 void Drawing::add_tree() const {

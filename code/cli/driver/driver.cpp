@@ -36,7 +36,8 @@ void Driver::give(const Answer& answer) {
     const auto draw = [&](const std::filesystem::path& root, bool rendered) {
         const std::string prefix = problem + "-";
         if (answered == 1) remove_old_figures(root, prefix);
-        answer.draw({root / (prefix + std::to_string(answered)), rendered});
+        answer.draw({root / (prefix + std::to_string(answered)), rendered,
+                     answered == 1 ? scenes : ""});
     };
     if (dot) draw(*dot, false);
     if (svg) draw(*svg, true);

@@ -53,6 +53,7 @@ struct Driver {
     bool json = false;
     std::optional<std::string> dot{};
     std::optional<std::string> svg{};
+    std::string scenes{}; ///< Gallery::scenes, for the first answer.
     std::optional<std::int64_t> max_steps{}; ///< 0 for no limit.
     std::int64_t answered = 0;
 

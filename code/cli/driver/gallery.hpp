@@ -19,6 +19,8 @@ struct Gallery {
 
     std::filesystem::path folder;
     bool svg; ///< Whether each figure is rendered too.
+    /// If not empty, a file for the frames as JSON, which a browser draws.
+    std::filesystem::path scenes{};
 
     /// Writes NAME.dot, and NAME.svg if that was asked for. Throws a Failure
     /// rather than replace a file that is not ours.

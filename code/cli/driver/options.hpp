@@ -35,6 +35,8 @@ inline void add_driver(CLI::App& app, Driver& driver,
         ->type_name("DIR");
     add_text(app, "--svg", driver.svg, "The same, also rendered by Graphviz")
         ->type_name("DIR");
+    // For book-tool, so the help leaves it out.
+    app.add_option("--scenes", driver.scenes)->group("");
     add_number(app, "--max-steps", driver.max_steps,
                "The slow methods' work limit; 0 lifts it");
 }

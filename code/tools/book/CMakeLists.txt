@@ -1,6 +1,39 @@
+# cmark-gfm's extensions come with neither a CMake package nor a .pc file.
+find_path(CMARK_GFM_INCLUDE cmark-gfm-core-extensions.h REQUIRED)
+find_library(CMARK_GFM_LIBRARY cmark-gfm REQUIRED)
+find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions REQUIRED)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-add_executable(book-sync ${sources})
-target_link_libraries(book-sync PRIVATE firenet-cli)
-target_compile_definitions(book-sync PRIVATE
+add_executable(book-tool ${sources})
+set_target_properties(book-tool PROPERTIES UNITY_BUILD ON
+                      UNITY_BUILD_BATCH_SIZE 0)
+target_compile_options(book-tool PRIVATE -O0)
+target_include_directories(book-tool SYSTEM PRIVATE "${CMARK_GFM_INCLUDE}")
+target_link_libraries(book-tool PRIVATE
+  firenet-run-main "${CMARK_GFM_EXTENSIONS}" "${CMARK_GFM_LIBRARY}")
+target_compile_definitions(book-tool PRIVATE
   "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
   "FIRENET_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
+
+find_file(FIRENET_BASE_THEME doxygen-awesome.css
+          PATH_SUFFIXES share/doxygen-awesome-css)
+if(FIRENET_BASE_THEME)
+  set(theme --theme "${FIRENET_BASE_THEME}")
+else()
+  message(STATUS "The book will have Doxygen's own look, in light only: "
+                 "doxygen-awesome-css was not found")
+endif()
+
+add_custom_target(book
+  COMMAND book-tool html ${theme} "${PROJECT_BINARY_DIR}"
+  COMMAND book-tool links "${PROJECT_BINARY_DIR}/book"
+  COMMENT "Building the book"
+  VERBATIM)
+add_dependencies(book playground)
+
+add_custom_target(book-pdf
+  COMMAND book-tool pdf "${PROJECT_BINARY_DIR}/book"
+                        "${PROJECT_BINARY_DIR}/fire-net.pdf"
+  COMMENT "Printing ${PROJECT_BINARY_DIR}/fire-net.pdf"
+  VERBATIM)
+add_dependencies(book-pdf book)

@@ -2,11 +2,12 @@
 
 #include "cli/system/files.hpp"
 #include "tools/book/listing.hpp"
+#include "tools/book/markdown.hpp"
 #include "tools/book/program.hpp"
+#include "tools/book/strings.hpp"
 
-#include <algorithm>
+#include <cstdlib>
 #include <set>
-#include <sstream>
 
 namespace firenet::book {
 namespace fs = std::filesystem;
@@ -14,14 +15,22 @@ namespace {
 
 const std::string end_of_steps = "<!-- end of steps -->";
 
-/// The text between the first `before` and the next `after`.
-std::string between(const std::string& text, const std::string& before,
-                    const std::string& after) {
-    const std::size_t first = text.find(before);
-    const std::size_t last = text.find(after, first + before.size());
-    if (first == std::string::npos || last == std::string::npos)
-        throw std::runtime_error("expected " + before + "..." + after);
-    return text.substr(first + before.size(), last - first - before.size());
+/// A line `<!-- kind: words -->`, which names the origin of the next block.
+struct Comment {
+    std::string kind{}; ///< Empty for a block that is no such comment.
+    Words words{};
+};
+
+Comment comment_of(Node block) {
+    const std::string text = literal(block);
+    const std::string line = text.substr(0, text.find('\n'));
+    if (!is(block, CMARK_NODE_HTML_BLOCK) || !line.starts_with("<!-- ") ||
+        line.find(": ") == std::string::npos)
+        return {};
+    Comment comment{between(line, "<!-- ", ": "),
+                    words_of(between(line, ": ", " -->"))};
+    if (comment.words.empty()) throw std::runtime_error("the comment is empty");
+    return comment;
 }
 
 /// A figure without its caption, which a page has as text instead.
@@ -33,37 +42,26 @@ std::string without_caption(const std::string& dot) {
     return text;
 }
 
-std::string three_digits(int number) {
-    return std::to_string(1000 + number).substr(1);
+/// -001, -002 and so on.
+std::string frame_number(int step) {
+    return "-" + std::to_string(1000 + step).substr(1);
 }
 
-/// One pass over a page. Each kind of comment has a function that reads past
-/// the old block and returns the new one.
+/// One pass over a page. Each kind of comment has a function that moves `at`
+/// past the old block and returns the new one. All other lines are copied.
 struct Rewriter {
     const Shell& shell;
     fs::path page;
     Files& files;
-    std::vector<std::string> lines =
-        lines_of(cli::read_file(shell.root / page));
-    std::size_t at = 0;
-
-    std::string peek() const { return at < lines.size() ? lines[at] : ""; }
-
-    /// Reads up to and including a line, and returns what it read.
-    std::string read_through(const std::string& last) {
-        std::string text;
-        while (at < lines.size()) {
-            text += lines[at] + "\n";
-            if (lines[at++] == last) return text;
-        }
-        throw std::runtime_error("no line " + last + " ends this block");
-    }
+    std::string markdown = cli::read_file(shell.root / page);
+    std::vector<std::string> lines = lines_of(markdown);
+    int at = 0;           ///< How many lines have been read.
+    Node below = nullptr; ///< The block after the present comment.
 
     std::string fenced(const std::string& language, const std::string& text) {
-        if (peek().starts_with("```")) {
-            ++at;
-            read_through("```");
-        }
+        if (is(below, CMARK_NODE_CODE_BLOCK) &&
+            cmark_node_get_start_line(below) == at + 1)
+            at = cmark_node_get_end_line(below);
         return "```" + language + "\n" + text + "```\n";
     }
 
@@ -96,12 +94,13 @@ struct Rewriter {
         for (const fs::path& path : order) {
             PageCode part{path};
             bool joins = path == toolkit;
-            for (const std::string& line :
-                 lines_of(cli::read_file(shell.root / path))) {
-                joins = joins || line.starts_with("<!-- program: ");
-                if (!line.starts_with("<!-- listing: ")) continue;
-                const Words named = words_of(between(line, ": ", " -->"));
-                if (named.size() > 1) part.code += "\n" + code_of(named);
+            const Document document =
+                parse_markdown(cli::read_file(shell.root / path));
+            for (Node block : children(document.get())) {
+                const Comment comment = comment_of(block);
+                joins = joins || comment.kind == "program";
+                if (comment.kind == "listing" && comment.words.size() > 1)
+                    part.code += "\n" + code_of(comment.words);
             }
             if (joins) pages.push_back(part);
         }
@@ -110,7 +109,7 @@ struct Rewriter {
     }
 
     std::string table(const Words& command) {
-        while (!peek().empty())
+        while (at < std::ssize(lines) && !lines[at].empty())
             ++at;
         std::string text = shell.output(command);
         if (text.find("\n\n") != std::string::npos)
@@ -131,59 +130,66 @@ struct Rewriter {
     }
 
     std::string figure(const Words& words) {
+        const char* url = cmark_node_get_url(cmark_node_first_child(below));
+        fs::path kept = page.parent_path() / (url ? url : "");
+        if (kept.extension() != ".svg")
+            throw std::runtime_error("an SVG image must follow this comment");
         const cli::ScratchFolder scratch;
-        const std::string drawn = words.at(0) + ".dot";
         const fs::path folder = draw({words.begin() + 1, words.end()}, scratch);
-        const fs::path kept = between(peek(), "](", ".svg)") + ".dot";
-        keep((page.parent_path() / kept).lexically_normal(),
-             without_caption(cli::read_file(folder / drawn)));
+        keep(kept.replace_extension(".dot").lexically_normal(),
+             without_caption(cli::read_file(folder / (words[0] + ".dot"))));
         return "";
     }
 
+    void skip_stills() {
+        Node end = below;
+        while (end && comment_of(end).kind.empty() &&
+               !literal(end).starts_with(end_of_steps))
+            end = cmark_node_next(end);
+        if (!literal(end).starts_with(end_of_steps))
+            throw std::runtime_error("no line " + end_of_steps +
+                                     " ends this block");
+        at = cmark_node_get_start_line(end);
+    }
+
+    /// Keeps the stills as figures, and every step as a scene for the stepper.
     std::string steps(const Words& words) {
-        const std::string stills = "," + words.at(1) + ",";
-        read_through(end_of_steps);
+        skip_stills();
+        const Words stills = words_of(replaced(words.at(1), ",", " "));
+        Words command(words.begin() + 2, words.end());
         const cli::ScratchFolder scratch;
-        const fs::path folder = draw({words.begin() + 2, words.end()}, scratch);
-        std::string captions;
-        for (int step = 1;; ++step) {
-            const fs::path path =
-                folder / ("step-" + three_digits(step) + ".dot");
-            if (!fs::exists(path)) break;
-            const std::string dot = cli::read_file(path);
-            captions += between(dot, "comment=\"", "\"]") + "\n";
-            keep(words[0] + "-" + three_digits(step) + ".dot",
-                 without_caption(dot));
+        const fs::path scenes = scratch.path() / "scenes.json";
+        command.insert(command.end(), {"--scenes", scenes});
+        const fs::path folder = draw(command, scratch);
+        const auto frame = [&](int step) {
+            return folder / ("step" + frame_number(step) + ".dot");
+        };
+        int count = 0;
+        while (fs::exists(frame(count + 1)))
+            ++count;
+        std::string text;
+        for (const std::string& still : stills) {
+            const int step = std::atoi(still.c_str());
+            if (step < 1 || step > count || still != std::to_string(step))
+                throw std::runtime_error("the stills must be among the " +
+                                         std::to_string(count) + " steps");
+            const std::string dot = cli::read_file(frame(step));
+            const std::string caption = between(dot, "comment=\"", "\"]");
+            const fs::path stem = words[0] + frame_number(step);
+            keep(stem.string() + ".dot", without_caption(dot));
+            text += "![" + caption + "](" +
+                    stem.lexically_relative(page.parent_path()).string() +
+                    ".svg)\n\n*Step " + still + " of " + std::to_string(count) +
+                    ". " + caption + "*\n\n";
         }
-        keep(words[0] + ".txt", captions);
-        return key_frames(words[0], stills, lines_of(captions));
+        // A line for each scene keeps a change to one of them readable.
+        keep(words[0] + ".json", replaced(cli::read_file(scenes) + "\n",
+                                          "{\"caption\"", "\n{\"caption\""));
+        return text + end_of_steps + "\n";
     }
 
-    std::string key_frames(const fs::path& stem, const std::string& stills,
-                           const std::vector<std::string>& captions) const {
-        const std::string link = stem.lexically_relative(page.parent_path());
-        std::ostringstream text;
-        auto missing = std::count(stills.begin(), stills.end(), ',') - 1;
-        for (int step = 1; step <= std::ssize(captions); ++step) {
-            if (stills.find("," + std::to_string(step) + ",") ==
-                std::string::npos)
-                continue;
-            --missing;
-            const std::string& caption = captions[step - 1];
-            text << "![" << caption << "](" << link << "-" << three_digits(step)
-                 << ".svg)\n\n*Step " << step << " of " << captions.size()
-                 << ". " << caption << "*\n\n";
-        }
-        if (missing != 0)
-            throw std::runtime_error("the stills must be among the " +
-                                     std::to_string(captions.size()) +
-                                     " steps");
-        return text.str() + end_of_steps + "\n";
-    }
-
-    std::string block_after(const std::string& comment) {
-        const std::string kind = between(comment, "<!-- ", ": ");
-        const Words words = words_of(between(comment, ": ", " -->"));
+    std::string block_after(const Comment& comment) {
+        const auto& [kind, words] = comment;
         if (kind == "listing") return listing(words);
         if (kind == "program") return program(words);
         if (kind == "table") return table(words);
@@ -195,26 +201,34 @@ struct Rewriter {
                       as_typed(words) + shell.output(words, kind == "refusal"));
     }
 
-    std::string rewritten() {
+    std::string read_through(std::ptrdiff_t last) {
         std::string text;
-        while (at < lines.size()) {
-            const std::string line = lines[at++];
-            const std::size_t number = at;
-            text += line + "\n";
+        while (at < last)
+            text += lines[at++] + "\n";
+        return text;
+    }
+
+    std::string rewritten() {
+        // A carriage return alone would end a line for cmark-gfm, but not here.
+        const Document document = parse_markdown(replaced(markdown, "\r", ""));
+        std::string text;
+        for (Node block : children(document.get())) {
+            const int line = cmark_node_get_start_line(block);
             try {
-                if (line.starts_with("```"))
-                    text += read_through(
-                        line.substr(0, line.find_first_not_of('`')));
-                else if (line.starts_with("<!-- ") &&
-                         line.find(": ") != std::string::npos)
-                    text += block_after(line);
+                if (is_unclosed(block))
+                    throw std::runtime_error("a listing is never closed");
+                const Comment comment = comment_of(block);
+                if (line <= at || comment.kind.empty()) continue;
+                below = cmark_node_next(block);
+                text += read_through(line);
+                text += block_after(comment);
             } catch (const std::exception& error) {
                 throw cli::Failure(cli::bad_input, page.string() + ":" +
-                                                       std::to_string(number) +
+                                                       std::to_string(line) +
                                                        ":1: " + error.what());
             }
         }
-        return text;
+        return text + read_through(std::ssize(lines));
     }
 };
 

@@ -1,13 +1,11 @@
 // Draws the board: a picture, under a grid of cells that take focus and clicks.
-import { byId, html, part, svg } from './dom.js';
+import { byId, html, svg } from './dom.js';
 /** @import { Ends, Layout, Scene, Show, Target } from './types.js' */
 
 /** The side of a cell, in the picture's units. */
 const side = 60;
 
 export class BoardView {
-  grid = part('cells');
-  picture = byId('board-picture', SVGSVGElement);
   marks = svg('g', {});
   pieces = svg('g', {});
   lit = svg('g', {});
@@ -16,7 +14,10 @@ export class BoardView {
   /** @type {Layout} */
   layout = { height: 0, width: 0, cells: [], rows: [], columns: [] };
 
-  constructor() {
+  /** @param {NonElementParentNode} root Holds #cells and #board-picture. */
+  constructor(root = document) {
+    this.grid = byId('cells', HTMLElement, root);
+    this.picture = byId('board-picture', SVGSVGElement, root);
     this.grid.addEventListener('keydown', (event) => this.moveFocus(event));
     new ResizeObserver(() => this.fitLabels()).observe(this.grid);
     this.grid.addEventListener('focusin', ({ target }) => {

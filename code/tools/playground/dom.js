@@ -6,10 +6,11 @@
  * @template {Element} T
  * @param {string} id
  * @param {new () => T} type
+ * @param {NonElementParentNode} root
  * @returns {T}
  */
-export function byId(id, type) {
-  const found = document.getElementById(id);
+export function byId(id, type, root = document) {
+  const found = root.getElementById(id);
   if (!(found instanceof type)) throw new Error(`The page has no #${id}`);
   return found;
 }

@@ -26,7 +26,6 @@ function makeVertices(kind, side) {
 }
 
 export class GraphView {
-  picture = byId('graph', SVGSVGElement);
   /** Edges that stand out, drawn over the plain ones. */
   marks = svg('g', {});
   lit = svg('g', {});
@@ -38,6 +37,11 @@ export class GraphView {
   columns = [];
   /** @type {Layout} */
   layout = { height: 0, width: 0, cells: [], rows: [], columns: [] };
+
+  /** @param {NonElementParentNode} root Holds #graph. */
+  constructor(root = document) {
+    this.picture = byId('graph', SVGSVGElement, root);
+  }
 
   /**
    * The line of a cell, if it has one.

@@ -3,6 +3,8 @@
 
 #include <doctest/doctest.h>
 
+#include <set>
+
 using namespace firenet;
 
 namespace {
@@ -18,11 +20,11 @@ struct Checkout {
         return cli::read_file(root.path() / "README.md");
     }
     cli::Finished sync() const {
-        return test::run_program({"book-sync", "--root", root.path()});
+        return test::run_program({"book-tool", "sync", "--root", root.path()});
     }
     cli::Finished check() const {
         return test::run_program(
-            {"book-sync", "--check", "--root", root.path()});
+            {"book-tool", "sync", "--check", "--root", root.path()});
     }
 };
 
@@ -76,10 +78,57 @@ TEST_CASE_FIXTURE(Checkout,
     write("a.hpp", source("x"));
     for (const std::string comment :
          {"listing: a.hpp thrice", "listing: b.hpp", "listting: a.hpp",
-          "output: ch01-greedy missing.in", "steps: figures/a 1 ch01-greedy"}) {
+          "output: ch01-greedy missing.in", "steps: figures/a 1 ch01-greedy",
+          "figure: board ch01-greedy"}) {
         const std::string text = "Prose.\n<!-- " + comment + " -->\n\nMore.\n";
         write("README.md", text);
         CHECK(sync().errors.starts_with("README.md:2:1: "));
         CHECK(page() == text);
     }
+}
+
+TEST_CASE_FIXTURE(Checkout, "a comment inside a fence is only text") {
+    const std::string text = "~~~\n<!-- listing: none.hpp -->\n~~~\n";
+    write("README.md", text);
+    CHECK(sync().succeeded());
+    CHECK(page() == text);
+}
+
+TEST_CASE_FIXTURE(Checkout, "a block with no end does not swallow the prose") {
+    for (const std::string text :
+         {"<!-- output: printf a -->\n```text\n\nProse.\n",
+          "<!-- steps: figures/a 1 ch02-naive-dfs one.in -->\n\nProse.\n\n"
+          "<!-- steps: figures/b 1 ch02-naive-dfs one.in -->\n"
+          "<!-- end of steps -->\n"}) {
+        write("one.in", "1\n.\n");
+        write("README.md", text);
+        CHECK(sync().code == 2);
+        CHECK(page() == text);
+    }
+}
+
+TEST_CASE_FIXTURE(Checkout,
+                  "a stepper keeps its stills and scenes, and no other frame" *
+                      doctest::skip(!cli::run({{"dot", "-V"}}).succeeded())) {
+    const auto kept = [&] {
+        std::set<std::string> names;
+        for (const auto& file :
+             std::filesystem::directory_iterator(root.path() / "figures"))
+            names.insert(file.path().filename());
+        return names;
+    };
+    write("one.in", "1\n.\n");
+    write("figures/mine.json", "{}");
+    write("README.md", "<!-- steps: figures/a 2 ch02-naive-dfs one.in -->\n"
+                       "<!-- end of steps -->\n");
+    REQUIRE(sync().succeeded());
+    CHECK(check().succeeded());
+    CHECK(test::has(page(), "(figures/a-002.svg)\n\n*Step 2 of "));
+    CHECK(kept() == std::set<std::string>{"a-002.dot", "a-002.svg", "a.json",
+                                          "mine.json"});
+    CHECK(test::has(cli::read_file(root.path() / "figures/a.json"),
+                    "\n{\"caption\":\"Take back"));
+    write("README.md", "Prose.\n");
+    REQUIRE(sync().succeeded());
+    CHECK(kept() == std::set<std::string>{"mine.json"});
 }

@@ -5,13 +5,13 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
-import { book, build } from "./harness.mjs";
+import { book, program } from "./harness.mjs";
 
-const run = (program, ...words) => execFileSync(program, words, { encoding: "utf8" });
+const run = (name, ...words) => execFileSync(name, words, { encoding: "utf8" });
 const folder = mkdtempSync(path.join(tmpdir(), "firenet-pdf-"));
 after(() => rmSync(folder, { recursive: true }));
 const pdf = path.join(folder, "book.pdf");
-run(path.join(build, "tools/site-tool"), "pdf", book, pdf);
+run(program("book-tool"), "pdf", book, pdf);
 const pages = run("pdftotext", "-layout", pdf, "-").split("\f");
 
 /** The number of the page that begins with this title. */

@@ -9,17 +9,32 @@ const read = (file) => readFileSync(path.join(root, file), "utf8");
 const chapter = "05-augmenting-paths.html";
 const markdown = read("chapters/05-augmenting-paths.md");
 const [, stem, keyFrames] = markdown.match(/<!-- steps: (\S+) (\S+)/);
-const sentences = read(`${stem}.txt`).trimEnd().split("\n");
+const { scenes } = JSON.parse(read(`${stem}.json`));
+const sentences = scenes.map(({ caption }) => caption);
+
+async function assertDraws(stepper, scene) {
+    const drawn = await stepper.getByRole("img").first().evaluate((host) => {
+        const texts = (selector) =>
+            [...host.shadowRoot.querySelectorAll(selector)].map((each) => each.textContent);
+        return {
+            caption: host.ariaLabel,
+            counts: [".blockhouse", ".matched", ".ring", ".shaded"].map((kind) => texts(kind).length),
+            numbers: texts(".layer, .label"),
+        };
+    });
+    const { caption, placement, path: hoped, rows, columns, layers, labels } = scene;
+    assert.deepEqual(drawn, {
+        caption,
+        counts: [placement.length, placement.length, hoped.length, new Set(rows).size + new Set(columns).size],
+        numbers: [...layers, ...labels].map(([, number]) => String(number)),
+    });
+}
 
 async function assertAtStep(stepper, step) {
     assert.equal(
         await stepper.locator("figcaption").textContent(),
         `Step ${step} of ${sentences.length}. ${sentences[step - 1]}`);
-    const image = stepper.locator("img");
-    assert.equal(
-        await image.getAttribute("src"),
-        `${path.basename(stem)}-${String(step).padStart(3, "0")}.svg`);
-    await image.evaluate((element) => element.decode());
+    await assertDraws(stepper, scenes[step - 1]);
 }
 
 /** Presses Tab until the focus is on `target`. */
@@ -46,6 +61,26 @@ test("a stepper follows its buttons and slider, and stops at both ends", async (
     await assertAtStep(stepper, sentences.length - 1);
 });
 
+test("every stepper draws every step of its run, in a picture that keeps its size", async (t) => {
+    const { page } = await open(t, "index.html", { width: 390 });
+    for (const source of read("chapters/contents.txt").match(/^\d.*(?=\.md$)/gm)) {
+        const runs = [...read(`chapters/${source}.md`).matchAll(/<!-- steps: (\S+)[^]*?\*Step \d+ of (\d+)/g)];
+        for (const [index, [, name, count]] of runs.entries()) {
+            await page.goto(urlOf(`${source}.html`));
+            const run = JSON.parse(read(`${name}.json`));
+            assert.equal(run.scenes.length, Number(count));
+            const stepper = page.locator(".stepper").nth(index);
+            const heights = new Set();
+            for (const scene of run.scenes) {
+                await assertDraws(stepper, scene);
+                heights.add(Math.round((await stepper.locator(".scene").boundingBox()).height));
+                await stepper.getByRole("slider").press("ArrowRight");
+            }
+            assert.equal(heights.size, 1);
+        }
+    }
+});
+
 test("the keyboard alone steps a figure, opens an answer and turns the page", async (t) => {
     const { page } = await open(t, chapter);
     const stepper = page.locator(".stepper").first();
@@ -55,10 +90,10 @@ test("the keyboard alone steps a figure, opens an answer and turns the page", as
     await assertAtStep(stepper, 2);
 
     const answer = page.locator("details[data-question]").first();
-    assert.equal(await answer.locator("p:not(:empty)").first().isVisible(), false);
+    assert.equal(await answer.locator("p").first().isVisible(), false);
     await tabTo(page, answer.locator("summary"));
     await page.keyboard.press("Enter");
-    assert.ok(await answer.locator("p:not(:empty)").first().isVisible());
+    assert.ok(await answer.locator("p").first().isVisible());
 
     await tabTo(page, page.locator("a[rel=next]"));
     await page.keyboard.press("Enter");

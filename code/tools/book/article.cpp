@@ -1,0 +1,231 @@
+#include "tools/book/article.hpp"
+
+#include "cli/system/files.hpp"
+#include "tools/book/markdown.hpp"
+#include "tools/book/strings.hpp"
+
+#include <optional>
+#include <utility>
+
+namespace firenet::book {
+namespace fs = std::filesystem;
+namespace {
+
+void replace_with_html(Node node, cmark_node_type type,
+                       const std::string& html) {
+    Node raw = cmark_node_new(type);
+    cmark_node_set_literal(raw, html.c_str());
+    cmark_node_replace(node, raw);
+    cmark_node_free(node);
+}
+
+void replace_with_children(Node node) {
+    for (Node child : children(node))
+        cmark_node_insert_before(node, child);
+    cmark_node_free(node);
+}
+
+std::string inner_html(Node node) {
+    std::string html;
+    for (Node child : children(node))
+        html += html_of(child);
+    return html;
+}
+
+/// Whether a block is a paragraph that holds one node, of this type.
+bool is_only(Node block, cmark_node_type type) {
+    return is(block, CMARK_NODE_PARAGRAPH) && children(block).size() == 1 &&
+           is(cmark_node_first_child(block), type);
+}
+
+/// Any other tag in a sentence is text, such as the `<int>` of a vector.
+bool is_prose_tag(const std::string& tag) {
+    const std::set<std::string> known{"<sup>", "<sub>", "<kbd>", "<br>"};
+    return known.contains(replaced(tag, "</", "<"));
+}
+
+/// One pass over a page's blocks.
+struct Renderer {
+    Site& site;
+    const Page& page;
+    int line = 0;
+    std::size_t headings = 0;
+    std::string question{}; ///< The number of the last one in this section.
+    std::string origin{};   ///< The file that the next listing is cut from.
+
+    void complain(const std::string& fault) {
+        site.faults.insert(page.path.string() + ":" + std::to_string(line) +
+                           ": " + fault);
+    }
+
+    /// The book is one flat folder, so no two files may share a name.
+    std::string copied(const fs::path& path, const std::string& name) {
+        if (site.copies.emplace(name, path).first->second != path)
+            complain(path.string() + ": another figure has this name");
+        return name;
+    }
+
+    /// Where the book has a file of the project, if it has it at all.
+    std::optional<std::string> address_of(const fs::path& path) {
+        const fs::path kind = path.extension();
+        if (!fs::exists(site.root / path)) {
+            complain("there is no " + path.string());
+            return std::nullopt;
+        }
+        if (kind == ".md" && *path.begin() == "chapters")
+            return page_name(path) + ".html";
+        if (kind == ".svg") return copied(path, path.filename());
+        if (is_in_api(site.root, path))
+            return site.wanted
+                .addresses[path.has_filename() ? path : path.parent_path()];
+        if (kind != ".cpp" && kind != ".hpp" && kind != ".inc")
+            return std::nullopt;
+        const std::string name = copied(path, replaced(path, "/", "-"));
+        site.sources.insert(name);
+        return name + ".html";
+    }
+
+    /// A link to a file that the book does not have becomes its bare text.
+    void redirect(Node link) {
+        const std::string url = cmark_node_get_url(link);
+        const std::string file = url.substr(0, url.find('#'));
+        if (file.empty() || file.ends_with(".html") ||
+            file.find(':') != std::string::npos)
+            return;
+        const auto address =
+            address_of((page.path.parent_path() / file).lexically_normal());
+        if (!address) return replace_with_children(link);
+        const std::string fragment =
+            file.ends_with(".md") ? url.substr(file.size()) : "";
+        cmark_node_set_url(link, (*address + fragment).c_str());
+    }
+
+    std::string listing(Node block) {
+        if (is_unclosed(block)) complain("a listing is never closed");
+        const std::string language = cmark_node_get_fence_info(block);
+        std::string html =
+            language == "cpp" || language == "c++"
+                ? site.wanted.listings[literal(block)]
+                : "<pre class=\"output\">" + escaped(literal(block)) + "</pre>";
+        if (origin.empty()) return html;
+        std::string label = escaped(origin);
+        if (const auto address = address_of(std::exchange(origin, "")))
+            label = "<a href=\"" + *address + "\">" + label + "</a>";
+        return html + "<p class=\"origin\">" + label + "</p>";
+    }
+
+    /// Changes, in the tree, what cmark-gfm would not render as the book does.
+    void adapt(Node node) {
+        const std::string text = literal(node);
+        if (is(node, CMARK_NODE_LINK) || is(node, CMARK_NODE_IMAGE))
+            redirect(node);
+        else if (is(node, CMARK_NODE_CODE_BLOCK))
+            replace_with_html(node, CMARK_NODE_HTML_BLOCK, listing(node));
+        else if (is(node, CMARK_NODE_HTML_INLINE) && !is_prose_tag(text))
+            cmark_node_set_literal(node, escaped(text).c_str());
+        // The theme keeps a short span, such as `--show`, on one line.
+        else if (is(node, CMARK_NODE_CODE) && text.size() <= 36)
+            replace_with_html(node, CMARK_NODE_HTML_INLINE,
+                              "<code class=\"short\">" + escaped(text) +
+                                  "</code>");
+    }
+
+    /// The scenes are for chapters/theme/stepper.js.
+    std::string begin_steps(const std::string& stem) {
+        const fs::path scenes = site.root / (stem + ".json");
+        if (fs::exists(scenes))
+            return R"(<div class="steps" data-show=")" +
+                   escaped(cli::read_file(scenes)) + "\">";
+        complain("there is no " + stem + ".json");
+        return "";
+    }
+
+    /// A comment, or a tag of a folded answer.
+    std::string raw_block(const std::string& html) {
+        if (html.starts_with("<!-- steps: "))
+            return begin_steps(between(html, ": ", " "));
+        if (html.starts_with("<!-- end of steps")) return "</div>";
+        if (html.starts_with("<!-- list of pages"))
+            return table_of_contents(site.outline);
+        if (html.starts_with("<!-- search index"))
+            return search_index(site.outline);
+        if (html.starts_with("<!--")) return "";
+        if (question.empty()) return html;
+        return replaced(html, "<details>",
+                        "<details data-question=\"" + question + "\">");
+    }
+
+    std::string heading(Node block) {
+        const Section& section = page.sections.at(headings++);
+        const std::string tag = "h" + std::to_string(section.level);
+        question.clear();
+        return "<" + tag + " id=\"" + section.anchor + "\">" +
+               inner_html(block) + "</" + tag + ">\n";
+    }
+
+    /// An image alone, and the paragraph in italics that may follow it.
+    static std::string figure(Node block, Node caption) {
+        Node image = cmark_node_first_child(block);
+        std::string html = R"(<figure><a class="picture" href=")" +
+                           escaped(cmark_node_get_url(image)) +
+                           R"(" title="Open at full size">)" + html_of(image) +
+                           "</a>";
+        if (caption)
+            html += "<figcaption>" +
+                    inner_html(cmark_node_first_child(caption)) +
+                    "</figcaption>";
+        return html + "</figure>\n";
+    }
+
+    std::string other_block(Node block) {
+        std::string html = html_of(block);
+        if (html.starts_with("<table>"))
+            return "<div class=\"table\">" + html + "</div>\n";
+        // A question begins like **2.**
+        if (html.starts_with("<p><strong>")) {
+            const std::string text = plain_text(block);
+            const std::size_t digits = text.find_first_not_of("0123456789");
+            if (digits != std::string::npos && digits == text.find('.'))
+                question = text.substr(0, digits);
+        }
+        return html;
+    }
+
+    std::string rendered() {
+        const Document document = parse_markdown(page.markdown);
+        for (Node block : children(document.get())) {
+            line = cmark_node_get_start_line(block);
+            if (is(block, CMARK_NODE_HTML_BLOCK) &&
+                literal(block).starts_with("<!-- listing: "))
+                origin = between(literal(block), ": ", " ");
+            for (Node node : subtree(block))
+                adapt(node);
+        }
+        std::string html;
+        for (Node block = cmark_node_first_child(document.get()); block;
+             block = cmark_node_next(block)) {
+            line = cmark_node_get_start_line(block);
+            if (is(block, CMARK_NODE_HEADING)) {
+                html += heading(block);
+            } else if (is(block, CMARK_NODE_HTML_BLOCK)) {
+                html += raw_block(literal(block));
+            } else if (is_only(block, CMARK_NODE_IMAGE)) {
+                Node next = cmark_node_next(block);
+                Node caption = is_only(next, CMARK_NODE_EMPH) ? next : nullptr;
+                html += figure(block, caption);
+                if (caption) block = caption;
+            } else {
+                html += other_block(block);
+            }
+        }
+        return html;
+    }
+};
+
+} // namespace
+
+std::string render_article(Site& site, const Page& page) {
+    return Renderer{site, page}.rendered();
+}
+
+} // namespace firenet::book

@@ -1,0 +1,48 @@
+/// \file
+/// The book's pages and their sections, and the lists that are made of them.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace firenet::book {
+
+/// A heading and the text under it.
+struct Section {
+    int level;
+    std::string title;
+    std::string anchor; ///< The one that a code host gives the heading.
+    std::string text{};
+};
+
+struct Page {
+    std::filesystem::path path; ///< From the root.
+    std::string markdown;
+    std::vector<Section> sections{}; ///< The first is the title's.
+};
+
+/// The pages in reading order.
+using Outline = std::vector<Page>;
+
+/// Throws a Failure if the page has no title.
+Page read_page(const std::filesystem::path& root,
+               const std::filesystem::path& path);
+
+/// chapters/01-rules.md is 01-rules; chapters/reference/x.md is reference-x.
+std::string page_name(const std::filesystem::path& path);
+
+bool is_reference(const std::filesystem::path& path);
+
+/// Every page with its sections, as HTML.
+std::string table_of_contents(const Outline& outline);
+
+/// The links to the previous and the next page, and the sidebar.
+std::string navigation(const Outline& outline,
+                       const std::filesystem::path& current);
+
+/// The whole book's text, for chapters/theme/search.js. The search page carries
+/// it, because a page opened from a file may not fetch another.
+std::string search_index(const Outline& outline);
+
+} // namespace firenet::book

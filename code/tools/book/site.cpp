@@ -1,0 +1,125 @@
+#include "tools/book/site.hpp"
+
+#include "cli/system/files.hpp"
+#include "tools/book/article.hpp"
+#include "tools/book/listing.hpp"
+#include "tools/book/one_page.hpp"
+#include "tools/book/strings.hpp"
+
+#include <algorithm>
+
+namespace firenet::book {
+namespace fs = std::filesystem;
+namespace {
+
+/// Reads the pages of contents.txt into the outline, the reference pages last.
+/// Returns those and all the others.
+std::vector<Page> read_pages(Site& site) {
+    // The built playground takes the place of this page.
+    std::set<fs::path> seen{"chapters/playground.md"};
+    const std::string contents =
+        cli::read_file(site.root / "chapters/contents.txt");
+    for (const std::string& line : lines_of(replaced(contents, "\r", ""))) {
+        if (line.empty()) continue;
+        const fs::path path = "chapters/" + line;
+        if (!fs::exists(site.root / path))
+            site.faults.insert(line + " is in contents.txt but missing");
+        else if (!seen.insert(path).second)
+            site.faults.insert(line + " is in contents.txt twice");
+        else
+            site.outline.push_back(read_page(site.root, path));
+    }
+    std::stable_partition(
+        site.outline.begin(), site.outline.end(),
+        [](const Page& page) { return !is_reference(page.path); });
+    std::vector<Page> pages = site.outline;
+    for (const auto& entry :
+         fs::recursive_directory_iterator(site.root / "chapters")) {
+        const fs::path path = entry.path().lexically_relative(site.root);
+        if (path.extension() != ".md" || path.filename() == "README.md" ||
+            seen.contains(path))
+            continue;
+        pages.push_back(read_page(site.root, path));
+        if (path.parent_path() != "chapters/theme")
+            site.faults.insert(path.string() +
+                               ": this page is not in chapters/contents.txt");
+    }
+    return pages;
+}
+
+/// A page on file:// cannot import a module, so the stepper and the scripts
+/// that it imports are joined, in one scope.
+std::string stepper_script(const fs::path& root) {
+    std::string script;
+    for (const char* path :
+         {"code/tools/playground/dom.js", "code/tools/playground/board.js",
+          "code/tools/playground/graph.js", "chapters/theme/stepper.js"})
+        for (const std::string& line : lines_of(cli::read_file(root / path)))
+            if (!line.starts_with("import "))
+                script +=
+                    line.substr(line.starts_with("export ") ? 7 : 0) + "\n";
+    return "\"use strict\";\n{\n" + script + "}\n";
+}
+
+std::string source_article(Site& site, const std::string& name) {
+    const fs::path& path = site.copies.at(name);
+    const std::string file = escaped(path.filename());
+    return "<h1>" + file + "</h1>\n<p>This is <code>" + escaped(path) +
+           "</code>. Copy it from here, or <a href=\"" + name +
+           "\" download=\"" + file + "\">save the file</a>.</p>\n" +
+           site.wanted.listings[cli::read_file(site.root / path)];
+}
+
+/// The pages that we write, by file name. `head` is their shared beginning.
+std::map<std::string, std::string> render_pages(Site& site,
+                                                const std::vector<Page>& pages,
+                                                const std::string& head) {
+    std::map<std::string, std::string> files;
+    const auto add = [&](const std::string& name, const std::string& title,
+                         const std::string& article, const fs::path& path) {
+        const bool steps = article.find("data-show=\"") != std::string::npos;
+        files[name + ".html"] =
+            replaced(head, "$title", escaped(title)) +
+            "<div class=\"contents\"><article class=\"prose\">\n" + article +
+            "</article>\n" + navigation(site.outline, path) + "</div></main>" +
+            (steps ? "<script src=\"stepper.js\"></script>" : "") +
+            "</body></html>\n";
+    };
+    std::vector<std::string> articles;
+    for (const Page& page : pages)
+        add(page_name(page.path), page.sections[0].title,
+            articles.emplace_back(render_article(site, page)), page.path);
+    for (const std::string& name : site.sources)
+        add(name, site.copies.at(name), source_article(site, name), name);
+    files["print.html"] = as_one_page(site.outline, articles, head);
+    return files;
+}
+
+} // namespace
+
+void build_site(const fs::path& root, const fs::path& build,
+                const std::string& base_theme) {
+    Site site{root};
+    const std::vector<Page> pages = read_pages(site);
+    // The first rendering only finds the faults, and what to ask of Doxygen.
+    render_pages(site, pages, "");
+    std::string faults;
+    for (const std::string& fault : site.faults)
+        faults += fault + "\n";
+    if (!faults.empty())
+        throw cli::Failure(cli::said_no, faults + "The book was not built.");
+
+    // A page left from an earlier build would hide a broken link.
+    const fs::path book = fs::absolute(build) / "book";
+    fs::create_directories(book);
+    for (const auto& entry : fs::directory_iterator(book))
+        if (entry.path().stem() != "playground") fs::remove_all(entry);
+    const std::string head = run_doxygen(root, book, base_theme, site.wanted);
+    for (const auto& [name, html] : render_pages(site, pages, head))
+        cli::write_file(book / name, html);
+    for (const auto& [name, path] : site.copies)
+        cli::write_file(book / name, cli::read_file(root / path));
+    cli::write_file(book / "stepper.js", stepper_script(root));
+}
+
+} // namespace firenet::book

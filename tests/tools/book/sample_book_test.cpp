@@ -1,0 +1,180 @@
+// Builds the small book in sample/ with the real Doxyfile and theme.
+#include "cli/system/files.hpp"
+#include "support/support.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace firenet;
+namespace fs = std::filesystem;
+
+namespace {
+
+struct SampleBook {
+    cli::ScratchFolder root;
+    fs::path book = root.path() / "build/book";
+
+    SampleBook() {
+        const auto deep = fs::copy_options::recursive;
+        fs::copy(test::source_path("tests/tools/book/sample"), root.path(),
+                 deep);
+        for (const char* folder : {"firenet", "cli", "contest", "tools"})
+            fs::create_directories(root.path() / "code" / folder);
+        for (const char* part :
+             {"Doxyfile", "chapters/theme", "code/tools/playground",
+              "code/firenet/table.hpp"})
+            fs::copy(test::source_path(part), root.path() / part, deep);
+        cli::write_file(root.path() / "code/chapters/02-second/program.cpp",
+                        "struct Mine {};\nint main() { return 1 < 0; }\n");
+        cli::write_file(book / "playground.html", "");
+    }
+
+    cli::Finished build() const {
+        return test::run_program(
+            {"book-tool", "html", "--root", root.path(), book.parent_path()});
+    }
+
+    std::string page(const std::string& name) const {
+        return cli::read_file(book / name);
+    }
+};
+
+const SampleBook& built() {
+    static const SampleBook sample;
+    static const cli::Finished finished = sample.build();
+    REQUIRE_MESSAGE(finished.succeeded(), finished.errors);
+    return sample;
+}
+
+std::string text_of(const std::string& page) {
+    std::string text;
+    bool in_tag = false;
+    for (const char letter : page) {
+        if (!in_tag && letter != '<') text += letter;
+        in_tag = letter == '<' || (in_tag && letter != '>');
+    }
+    return text;
+}
+
+std::string broken_links(const fs::path& book) {
+    return test::run_program({"book-tool", "links", book}).errors;
+}
+
+void check_in_order(const std::string& text,
+                    const std::vector<std::string>& pieces) {
+    std::size_t at = 0;
+    for (const std::string& piece : pieces) {
+        at = text.find(piece, at);
+        REQUIRE_MESSAGE(at != std::string::npos, piece);
+        at += piece.size();
+    }
+}
+
+} // namespace
+
+TEST_SUITE("the sample book" *
+           doctest::skip(!cli::run({{"doxygen", "--version"}}).succeeded())) {
+
+    TEST_CASE("it has no broken link, anchor or image") {
+        CHECK(broken_links(built().book) == "");
+        CHECK(fs::exists(built().book / "slide-002.svg"));
+    }
+
+    TEST_CASE("text that looks like Doxygen's markup stays text") {
+        check_in_order(text_of(built().page("01-first.html")),
+                       {"#word, 20%d, a--b, a---b, @home, \\n,",
+                        "std::vector&lt;int&gt;, a &amp; b",
+                        "&quot;quoted --flag&quot; and snake_case_name",
+                        "Code keeps file://, ",
+                        "--show, it's, a * b * c, #include &lt;x&gt;,",
+                        "'\\n', __wasi__, a[i](j) and Boards",
+                        "Emphasis with code (and brackets). Strong.",
+                        "2 * 3 * 4 and n2.", "the a_table[i] header",
+                        "/// This line", "a|b"});
+    }
+
+    TEST_CASE("links written for a code host lead to the book's pages") {
+        check_in_order(built().page("01-first.html"),
+                       {"href=\"02-second.html#questions\"",
+                        "href=\"reference-words.html\"",
+                        "href=\"playground.html#board=../.X&amp;method=kuhn\"",
+                        "href=\"table_8hpp.html\"", "href=\"dir_",
+                        "and the settings."});
+    }
+
+    TEST_CASE("headings have a code host's anchors, on every page that repeats "
+              "them") {
+        check_in_order(built().page("01-first.html"),
+                       {"id=\"königs-theorem\"", "id=\"questions\""});
+        check_in_order(built().page("02-second.html"),
+                       {"id=\"questions\"", "id=\"questions-1\""});
+    }
+
+    TEST_CASE("a listing is followed by a link to its file") {
+        check_in_order(built().page("01-first.html"),
+                       {"twice(", "class=\"origin\"",
+                        "href=\"table_8hpp.html\">code/firenet/table.hpp<"});
+    }
+
+    TEST_CASE("pages follow contents.txt, with the reference pages last") {
+        check_in_order(built().page("02-second.html"),
+                       {"\"01-first.html\" rel=\"prev\"",
+                        "\"reference-words.html\" rel=\"next\"", ">Reference<",
+                        "Words"});
+    }
+
+    TEST_CASE("a stepper lists every frame, and its sentences stay text") {
+        check_in_order(built().page("01-first.html"),
+                       {"data-show=\"", "on the left",
+                        "&lt;b&gt;halfway&lt;/b&gt; &amp; moving",
+                        "on the right", "\">", "slide-001.svg", "slide-003.svg",
+                        "stepper.js"});
+    }
+
+    TEST_CASE("a chapter's program has a page, outside the API reference") {
+        const std::string name = "code-chapters-02-second-program.cpp";
+        CHECK(test::has(built().page("02-second.html"), name + ".html"));
+        check_in_order(text_of(built().page(name + ".html")),
+                       {"struct Mine {};\nint main() { return 1 &lt; 0; }"});
+        CHECK(built().page(name).starts_with("struct Mine {};\n"));
+        CHECK_FALSE(test::has(built().page("annotated.html"), "Mine"));
+    }
+
+    TEST_CASE("in print the answers are at the back, and links stay inside") {
+        const std::string page = built().page("print.html");
+        check_in_order(page, {"href=\"#01-first.questions\">Questions<",
+                              "id=\"01-first.questions\""});
+        check_in_order(text_of(page),
+                       {"Contents", "Questions", "twice two?", "twice three?",
+                        "Back to the theorem", "Answers", "Question 1",
+                        "It is four.", "also two squared", "The second chapter",
+                        "It is six."});
+        CHECK(page.find("It is four") == page.rfind("It is four"));
+        CHECK(page.find(".html") == std::string::npos);
+        const cli::ScratchFolder joined;
+        fs::copy(built().book, joined.path(), fs::copy_options::recursive);
+        cli::write_file(joined.path() / "index.html", page);
+        CHECK(broken_links(joined.path()) == "");
+    }
+
+    TEST_CASE(
+        "an unlisted page, a lost page and a link to no file are reported") {
+        const SampleBook sample;
+        cli::write_file(sample.root.path() / "chapters/stray.md",
+                        "# Stray\n\n[Gone](../code/gone.hpp)\n");
+        fs::remove(sample.root.path() / "chapters/02-second.md");
+        const std::string errors = sample.build().errors;
+        check_in_order(errors, {"stray.md", "not in chapters/contents.txt"});
+        check_in_order(errors, {"there is no code/gone.hpp"});
+        check_in_order(errors, {"02-second.md is in contents.txt but missing"});
+    }
+
+    TEST_CASE("two figures may not share a name") {
+        const SampleBook sample;
+        cli::write_file(sample.root.path() / "figures/02/slide-001.svg", "");
+        cli::write_file(sample.root.path() / "chapters/02-second.md",
+                        "# Second\n\n![Twin](../figures/02/slide-001.svg)\n");
+        CHECK(sample.build().errors.starts_with(
+            "chapters/02-second.md:3: figures/02/slide-001.svg: another figure "
+            "has this name"));
+    }
+}
