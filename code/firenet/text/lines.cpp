@@ -1,5 +1,6 @@
 #include "firenet/text/lines.hpp"
 
+#include "firenet/detail/text/padding.hpp"
 #include "firenet/text/unicode.hpp"
 
 #include <algorithm>
@@ -7,8 +8,7 @@
 namespace firenet::text {
 namespace {
 
-// Files that were joined have one at the start of each part.
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+using detail::byte_order_mark;
 
 /// Whether it is a Markdown code fence, or Excel's note of its separator.
 bool is_wrapping(std::string_view text) {

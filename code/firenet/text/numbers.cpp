@@ -1,6 +1,7 @@
 #include "firenet/text/numbers.hpp"
 
 #include "firenet/board/board.hpp"
+#include "firenet/detail/text/padding.hpp"
 #include "firenet/text/unicode.hpp"
 
 #include <algorithm>
@@ -16,8 +17,7 @@ bool starts_with_digit(std::string_view line) {
 int skip_padding(std::string_view& line) {
     int count = 0;
     for (std::string_view rest = line; !rest.empty(); line = rest, ++count) {
-        const char32_t next = take_character(rest);
-        if (!is_blank(next) && next != ',' && next != ';' && next != '"') break;
+        if (!detail::is_padding(take_character(rest))) break;
     }
     return count;
 }

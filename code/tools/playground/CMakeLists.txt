@@ -23,10 +23,12 @@ if(wasm_missing)
 else()
   set(library "${PROJECT_SOURCE_DIR}/code/firenet")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${library}/*.cpp")
-  # The page draws for itself, so it needs nothing that writes DOT.
+  # The page draws for itself, so it needs nothing that writes DOT; nor does it
+  # read graphs or place bishops.
   foreach(unused draw/alternating_paths draw/canvas draw/cell_graph draw/figures
           draw/painter draw/tree draw/whole_rows detail/draw/dot_style
-          detail/draw/graph_painter detail/text/edge_list reduction/bishops)
+          detail/draw/graph_painter detail/solve_graph detail/text/edge_list
+          detail/text/number_stream reduction/bishops)
     list(REMOVE_ITEM sources "${library}/${unused}.cpp")
   endforeach()
   add_wasm_module("${out}/firenet.wasm" "${here}/entry.cpp" ${sources})
