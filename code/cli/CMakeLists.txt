@@ -14,11 +14,6 @@ target_compile_definitions(firenet-run-main INTERFACE
 
 add_library(firenet-mistakes STATIC mistakes.cpp)
 target_link_libraries(firenet-mistakes PUBLIC firenet firenet-system)
-add_library(firenet-common ALIAS firenet-mistakes)
-
-# The old wrapper, for the tools that have not yet left it.
-add_library(firenet-cli STATIC EXCLUDE_FROM_ALL command_line.cpp help.cpp)
-target_link_libraries(firenet-cli PUBLIC firenet-mistakes PRIVATE firenet-run-main)
 
 # All that reads, prints or judges. It may meet huge boards, so it is optimised.
 file(GLOB sources CONFIGURE_DEPENDS driver/*.cpp boards/*.cpp judge/*.cpp)
