@@ -13,7 +13,7 @@ set_target_properties(faulty PROPERTIES
 # The tests of `firenet` and of the chapters' programs, as one unit.
 firenet_add_tests(cli input LINK nlohmann_json::nlohmann_json
   NEEDS programs faulty contest-naive-dfs contest-matching)
-set(patterns explain/*.cpp judge/*.cpp system/*.cpp ../chapters/chapters_test.cpp)
+set(patterns explain/*.cpp judge/*.cpp match/*.cpp system/*.cpp ../chapters/chapters_test.cpp)
 # These set limits on memory, which only Linux enforces and which a sanitizer's
 # own memory would break.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT FIRENET_SANITIZE)

@@ -8,6 +8,7 @@
 
 #include <doctest/doctest.h>
 
+#include <cstdlib>
 #include <iterator>
 #include <sstream>
 
@@ -35,6 +36,12 @@ inline std::vector<std::string> readers() {
     commands.emplace_back("firenet check");
     commands.emplace_back("firenet explain --board 1 -o -");
     return commands;
+}
+
+/// The folder of other people's files, or empty if FIRENET_SHARED names none.
+inline std::filesystem::path shared() {
+    const char* folder = std::getenv("FIRENET_SHARED");
+    return folder && *folder ? std::filesystem::absolute(folder) : "";
 }
 
 /// A new folder that holds `board`, a board whose best count is 4.

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     add_explain(app);
     add_generate(app);
     add_judge(app);
+    add_match(app);
     return run_main(app, argc, argv);
 }
 

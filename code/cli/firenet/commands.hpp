@@ -12,5 +12,6 @@ void add_check(CLI::App& firenet);
 void add_explain(CLI::App& firenet);
 void add_generate(CLI::App& firenet);
 void add_judge(CLI::App& firenet);
+void add_match(CLI::App& firenet);
 
 } // namespace firenet::cli

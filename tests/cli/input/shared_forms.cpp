@@ -2,7 +2,6 @@
 // FIRENET_SHARED names the folder that holds input-forms/ and boards/siblings/.
 #include "../programs.hpp"
 
-#include <cstdlib>
 #include <map>
 
 using namespace firenet;
@@ -10,11 +9,6 @@ using namespace firenet::test;
 namespace fs = std::filesystem;
 
 namespace {
-
-fs::path shared() {
-    const char* folder = std::getenv("FIRENET_SHARED");
-    return folder && *folder ? fs::absolute(folder) : fs::path();
-}
 
 std::vector<fs::path> inputs_in(const std::string& folder) {
     std::vector<fs::path> paths;

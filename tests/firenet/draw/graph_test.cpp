@@ -17,8 +17,11 @@ BipartiteGraph zigzag() {
 }
 
 detail::GraphStory zigzag_story(Method method, int max_scenes) {
+    const detail::VertexNames names{
+        [](Left left) { return 'L' + std::to_string(number(left) + 1); },
+        [](Right right) { return 'R' + std::to_string(number(right) + 1); }};
     return record_graph_story(zigzag(), method, max_scenes,
-                              detail::Wording(detail::numbered_vertices(1)));
+                              detail::Wording(names));
 }
 
 /// Whether a file under code/ includes a header of board/, however indirectly.

@@ -32,13 +32,4 @@ struct VertexNames {
     std::function<std::string(Right)> right;
 };
 
-/// `L0` and `R0` and so on, counted from `first`.
-inline VertexNames numbered_vertices(int first) {
-    return {
-        [=](Left left) { return 'L' + std::to_string(number(left) + first); },
-        [=](Right right) {
-            return 'R' + std::to_string(number(right) + first);
-        }};
-}
-
 } // namespace firenet::detail

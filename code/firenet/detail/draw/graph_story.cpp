@@ -1,6 +1,7 @@
 #include "firenet/detail/draw/graph_story.hpp"
 
 #include "firenet/detail/draw/reel.hpp"
+#include "firenet/detail/matched_edges.hpp"
 #include "firenet/detail/run_on_graph.hpp"
 
 namespace firenet::detail {
@@ -23,11 +24,9 @@ public:
     }
 
     GraphStory finish(const BipartiteGraph& graph, const Matching& matching) {
-        GraphScene result{.caption = wording_.ending(matching.size()),
-                          .steps = budget_.steps()};
-        for (const Left left : graph.lefts())
-            if (const auto right = matching.partner(left))
-                result.matched.push_back({left, *right});
+        const GraphScene result{.caption = wording_.ending(matching.size()),
+                                .matched = matched_edges(graph, matching),
+                                .steps = budget_.steps()};
         return {reel_.finish(result), reel_.capped()};
     }
 
