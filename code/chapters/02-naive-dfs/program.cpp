@@ -103,7 +103,8 @@ void expect(bool holds, const char* what) {
 
 std::optional<Board> read_board() {
     int rows = 0;
-    expect((std::cin >> std::ws).eof() || std::cin >> rows, "a size");
+    std::cin >> rows;
+    expect(!std::cin.fail() || std::cin.eof(), "a size");
     if (rows == 0) return std::nullopt;
     int columns = rows;
     if (std::isdigit((std::cin >> std::ws).peek())) std::cin >> columns;

@@ -126,7 +126,8 @@ void expect(bool holds, const char* what) {
 
 std::optional<Board> read_board() {
     int rows = 0;
-    expect((std::cin >> std::ws).eof() || std::cin >> rows, "a size");
+    std::cin >> rows;
+    expect(!std::cin.fail() || std::cin.eof(), "a size");
     if (rows == 0) return std::nullopt;
     int columns = rows;
     if (std::isdigit((std::cin >> std::ws).peek())) std::cin >> columns;
@@ -146,13 +147,6 @@ std::optional<Board> read_board() {
 }
 
 // From chapters/03-pruned-dfs.md
-struct Rules {
-    bool lookup = true;  ///< Test a cell by its two segments, not by a scan.
-    bool segment = true; ///< Decide a whole row segment at a time.
-    bool bound = true;   ///< Give up a branch that cannot beat the best.
-    bool forced = true;  ///< Take a segment's only free cell without branching.
-};
-
 enum class RowSegment : int {};
 enum class ColumnSegment : int {};
 
@@ -206,6 +200,13 @@ public:
     }
     const Table<RowSegment, Strip>& rows() const { return rows_; }
     const Table<ColumnSegment, Strip>& columns() const { return columns_; }
+};
+
+struct Rules {
+    bool lookup = true;  ///< Test a cell by its two segments, not by a scan.
+    bool segment = true; ///< Decide a whole row segment at a time.
+    bool bound = true;   ///< Give up a branch that cannot beat the best.
+    bool forced = true;  ///< Take a segment's only free cell without branching.
 };
 
 struct PrunedSearch {
@@ -298,7 +299,7 @@ struct PrunedSearch {
         }
         const auto cell = rules.forced ? forced_move(remaining) : std::nullopt;
         if (!cell) return false;
-        remaining = {}; // Or every waiting call would hold on to its survey.
+        remaining = {}; // Gives its memory back before we go deeper.
         try_cell(*cell, first);
         return true;
     }

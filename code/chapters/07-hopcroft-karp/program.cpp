@@ -104,7 +104,8 @@ void expect(bool holds, const char* what) {
 
 std::optional<Board> read_board() {
     int rows = 0;
-    expect((std::cin >> std::ws).eof() || std::cin >> rows, "a size");
+    std::cin >> rows;
+    expect(!std::cin.fail() || std::cin.eof(), "a size");
     if (rows == 0) return std::nullopt;
     int columns = rows;
     if (std::isdigit((std::cin >> std::ws).peek())) std::cin >> columns;
@@ -190,8 +191,8 @@ struct Edge {
 
 class BipartiteGraph {
     int right_count_ = 0;
-    std::vector<Right> ends_;    ///< All the lists of neighbours, end to end.
-    std::vector<int> starts_{0}; ///< Where each begins, and the last one ends.
+    std::vector<Right> lists_; ///< All the lists of neighbours, end to end.
+    std::vector<int> starts_ = {0}; ///< Where each begins, then their end.
 public:
     BipartiteGraph(int left_count, int right_count,
                    const std::vector<Edge>& edges);
@@ -200,19 +201,21 @@ public:
     Ids<Left> lefts() const { return {left_count()}; }
     Ids<Right> rights() const { return {right_count()}; }
     std::span<const Right> neighbours(Left left) const {
-        return {ends_.data() + starts_[number(left)],
-                ends_.data() + starts_[number(left) + 1]};
+        return {lists_.data() + starts_[number(left)],
+                lists_.data() + starts_[number(left) + 1]};
     }
 };
 
 BipartiteGraph::BipartiteGraph(int left_count, int right_count,
                                const std::vector<Edge>& edges)
-    : right_count_(right_count), ends_(edges.size()), starts_(left_count + 1) {
+    : right_count_(right_count), lists_(edges.size()), starts_(left_count + 1) {
     for (const Edge edge : edges)
         ++starts_[number(edge.left)];
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
-    for (auto at = std::ssize(edges) - 1; at >= 0; --at)
-        ends_[--starts_[number(edges[at].left)]] = edges[at].right;
+    for (auto at = std::ssize(edges) - 1; at >= 0; --at) {
+        const int place = --starts_[number(edges[at].left)];
+        lists_[place] = edges[at].right;
+    }
 }
 
 inline Edge edge_of(Crossing crossing) {

@@ -17,7 +17,7 @@ enum class Verdict {
     proved,            ///< The placement is legal and none is larger.
     illegal_placement, ///< A blockhouse is under fire or off the open cells.
     sizes_differ,      ///< There is not exactly one strip per blockhouse.
-    bad_strip,         ///< A strip bends, meets a wall or lies along another.
+    bad_strip,         ///< A strip slants, meets a wall or overlaps another.
     uncovered_cell,    ///< An open cell lies in no strip.
 };
 

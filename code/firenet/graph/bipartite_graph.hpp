@@ -25,8 +25,8 @@ struct Edge {
 /// Answers one question fast: which right vertices does this left vertex join?
 class BipartiteGraph {
     int right_count_ = 0;
-    std::vector<Right> ends_;    ///< All the lists of neighbours, end to end.
-    std::vector<int> starts_{0}; ///< Where each begins, and the last one ends.
+    std::vector<Right> lists_; ///< All the lists of neighbours, end to end.
+    std::vector<int> starts_ = {0}; ///< Where each begins, then their end.
 
 public:
     /// Requires edges between existing vertices, none listed twice. Neighbours
@@ -39,8 +39,8 @@ public:
     Ids<Right> rights() const { return {right_count()}; }
     /// The right vertices that share an edge with `left`.
     std::span<const Right> neighbours(Left left) const {
-        return {ends_.data() + starts_[number(left)],
-                ends_.data() + starts_[number(left) + 1]};
+        return {lists_.data() + starts_[number(left)],
+                lists_.data() + starts_[number(left) + 1]};
     }
 
     BipartiteGraph() = default;

@@ -128,7 +128,7 @@ struct PrunedSearch {
         }
         const auto cell = rules.forced ? forced_move(remaining) : std::nullopt;
         if (!cell) return false;
-        remaining = {}; // Or every waiting call would hold on to its survey.
+        remaining = {}; // Gives its memory back before we go deeper.
         observer(Placed{*cell, true});
         try_cell(*cell, first);
         observer(Removed{*cell});
