@@ -1,7 +1,11 @@
 # cmark-gfm's extensions come with neither a CMake package nor a .pc file.
-find_path(CMARK_GFM_INCLUDE cmark-gfm-core-extensions.h REQUIRED)
-find_library(CMARK_GFM_LIBRARY cmark-gfm REQUIRED)
-find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions REQUIRED)
+find_path(CMARK_GFM_INCLUDE cmark-gfm-core-extensions.h)
+find_library(CMARK_GFM_LIBRARY cmark-gfm)
+find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions)
+if(NOT (CMARK_GFM_INCLUDE AND CMARK_GFM_LIBRARY AND CMARK_GFM_EXTENSIONS))
+  message(STATUS "Skipping the book: cmark-gfm was not found")
+  return()
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(book-tool ${sources})

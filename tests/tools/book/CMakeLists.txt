@@ -1,3 +1,7 @@
+if(NOT TARGET book-tool)
+  return()
+endif()
+
 firenet_add_tests(book . NEEDS book-tool programs)
 set_target_properties(test-book PROPERTIES UNITY_BUILD ON)
 target_compile_options(test-book PRIVATE -O0)
