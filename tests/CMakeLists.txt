@@ -4,11 +4,16 @@ if(NOT doctest_FOUND)
   return()
 endif()
 
+# Most of a build goes on parsing the same headers, so each target is one unit.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test-support STATIC ${sources})
 target_link_libraries(test-support PUBLIC firenet firenet-mistakes firenet-system
                       doctest::doctest)
 target_include_directories(test-support PUBLIC .)
+target_compile_options(test-support PRIVATE -Og)
 target_compile_definitions(test-support PRIVATE
   "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
   "FIRENET_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
@@ -16,12 +21,14 @@ target_compile_definitions(test-support PRIVATE
 # As 0 or 1, since a comma in the list of sanitizers would end a $<...>.
 string(COMPARE NOTEQUAL "${FIRENET_SANITIZE}" "" sanitized)
 
-# Builds every .cpp in FOLDER into one doctest binary, test-NAME. CTest runs it
-# whole, so no character in a test's name can hide that test.
-function(firenet_add_tests name folder)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "LINK;NEEDS")
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+# Builds every .cpp in the folders into one doctest binary, test-NAME. CTest runs
+# it whole, so no character in a test's name can hide that test.
+function(firenet_add_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK;NEEDS")
+  list(TRANSFORM arg_UNPARSED_ARGUMENTS APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB sources CONFIGURE_DEPENDS ${patterns})
   add_executable(test-${name} ${sources})
+  target_compile_options(test-${name} PRIVATE -Og)
   set_target_properties(test-${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
   target_link_libraries(test-${name} PRIVATE test-support ${arg_LINK})

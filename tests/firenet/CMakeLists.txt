@@ -1,3 +1,4 @@
-foreach(folder board draw graph reduction search text tuned)
-  firenet_add_tests(${folder} ${folder})
-endforeach()
+firenet_add_tests(library board draw graph methods reduction search text
+                  package/examples)
+# By itself, since it is the one that ThreadSanitizer runs.
+firenet_add_tests(tuned tuned)

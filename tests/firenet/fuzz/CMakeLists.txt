@@ -4,7 +4,7 @@
 #     -DFIRENET_SANITIZE=address,undefined,fuzzer-no-link
 #   cmake --build build/fuzz --target fuzz-reader
 #   mkdir build/fuzz/found
-#   build/fuzz/tests/firenet/fuzz-reader -max_total_time=600 -max_len=512 \
+#   build/fuzz/tests/fuzz-reader -max_total_time=600 -max_len=512 \
 #     build/fuzz/found tests/firenet/fuzz/corpus
 add_library(fuzz-target OBJECT reader.cpp)
 target_link_libraries(fuzz-target PUBLIC firenet)

@@ -6,5 +6,3 @@ set_target_properties(consumer PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_test(NAME consumer COMMAND consumer)
 set_tests_properties(consumer PROPERTIES PASS_REGULAR_EXPRESSION "^4\n$")
-
-firenet_add_tests(library-examples examples)

@@ -1,0 +1,76 @@
+"""Usage: tidy.py BUILD_DIR
+
+Runs clang-tidy on every .cpp file of code/ and tests/. Most of its time goes on
+the standard headers, so it reads the files in the units that the build compiles.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def sources(*patterns: str) -> list[Path]:
+    return sorted(path for pattern in patterns for path in ROOT.glob(pattern)
+                  if "node_modules" not in path.parts)
+
+
+def find(pattern: str, file: Path) -> list[str]:
+    return re.findall(pattern, file.read_text(encoding="utf-8"), re.MULTILINE)
+
+
+def bundle(unit: Path, *patterns: str) -> Path:
+    """Makes a unit of files that define the same names, each in a namespace."""
+    files = sources(*patterns)
+    lines = [line for file in files for line in find("^#include .*", file)]
+    lines += [f'namespace file{at} {{\n#include "{file}"\n}}'
+              for at, file in enumerate(files)]
+    unit.write_text("\n".join(lines) + "\n", encoding="utf-8")
+    return unit
+
+
+def plan(build: Path) -> list[list[str]]:
+    """The arguments of each run."""
+    database = ["-p", str(build)]
+    alone = ["--", "-std=c++20", f"-I{ROOT}/code"]
+    commands = json.loads((build / "compile_commands.json").read_bytes())
+    units = {Path(entry["file"]): database for entry in commands
+             if "/Unity/" in entry["file"]}
+    units[bundle(build / "answers.cpp", "code/exercises/*/*.cpp",
+                 "code/checks/*/solution.cpp")] = alone
+    # A listing has no NOLINT for the <=> that clang-tidy 14 misreads.
+    units[bundle(build / "programs.cpp", "code/chapters/*/program.cpp")] = [
+        "--checks=-modernize-use-nullptr", *alone]
+
+    every = sources("code/**/*.cpp", "tests/**/*.cpp")
+    unread = set(every)
+    runs = []
+    for unit, flags in units.items():
+        members = {Path(name).resolve() for name in find(r'^#include "(.*\.cpp)"', unit)}
+        if members & unread:
+            # The unit's own lines, which include .cpp files, are not ours.
+            ours = [{"name": str(name)} for name in (".hpp", *members)]
+            runs.append([f"--line-filter={json.dumps(ours)}", str(unit), *flags])
+            unread -= members
+    runs += [[str(file), *database] for file in sorted(unread)]
+    # This one check ignores a file that is included.
+    return runs + [["--checks=-*,misc-unused-using-decls", str(file), *database]
+                   for file in every
+                   if file not in unread and find(r"^ *using \w+::", file)]
+
+
+def tidy(arguments: list[str]) -> bool:
+    command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", *arguments]
+    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    print(run.stdout + (run.stderr if run.returncode else ""), end="", flush=True)
+    return run.returncode == 0
+
+
+if __name__ == "__main__":
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        sys.exit(0 if all(list(pool.map(tidy, plan(Path(sys.argv[1]).resolve())))) else 1)

@@ -1,1 +1,0 @@
-firenet_add_tests(methods .)
