@@ -58,9 +58,10 @@ struct Renderer {
                            ": " + fault);
     }
 
-    /// The book is one flat folder, so no two files may share a name.
-    std::string copied(const fs::path& path, const std::string& name) {
-        if (site.copies.emplace(name, path).first->second != path)
+    /// The book is one flat folder, so no two figures may share a name.
+    std::string figure_name(const fs::path& path) {
+        std::string name = path.filename();
+        if (site.figures.emplace(name, path).first->second != path)
             complain(path.string() + ": another figure has this name");
         return name;
     }
@@ -74,14 +75,14 @@ struct Renderer {
         }
         if (kind == ".md" && *path.begin() == "chapters")
             return page_name(path) + ".html";
-        if (kind == ".svg") return copied(path, path.filename());
+        if (kind == ".svg") return figure_name(path);
         if (is_in_api(site.root, path))
             return site.wanted
                 .addresses[path.has_filename() ? path : path.parent_path()];
         if (kind != ".cpp" && kind != ".hpp" && kind != ".inc")
             return std::nullopt;
-        const std::string name = copied(path, replaced(path, "/", "-"));
-        site.sources.insert(name);
+        const std::string name = replaced(path, "/", "-");
+        site.sources[name] = path;
         return name + ".html";
     }
 

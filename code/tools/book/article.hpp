@@ -14,11 +14,10 @@ struct Site {
     std::filesystem::path root;
     Outline outline{};
     Wanted wanted{};
-    /// Files to copy into the book, by their names there.
-    std::map<std::string, std::filesystem::path> copies{};
-    /// The copies that are code outside the API reference. Each needs a page,
-    /// NAME.html.
-    std::set<std::string> sources{};
+    /// The figures to copy into the book, by their names there.
+    std::map<std::string, std::filesystem::path> figures{};
+    /// Linked code outside the API reference, by the name of the page it needs.
+    std::map<std::string, std::filesystem::path> sources{};
     std::set<std::string> faults{};
 };
 

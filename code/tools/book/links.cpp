@@ -1,4 +1,4 @@
-#include "tools/book/links.hpp"
+#include "tools/book/actions.hpp"
 
 #include "cli/system/files.hpp"
 
@@ -10,6 +10,38 @@
 
 namespace firenet::book {
 namespace {
+
+std::string percent_decoded(std::string text) {
+    const auto is_hex = [&](std::size_t at) {
+        return std::isxdigit(static_cast<unsigned char>(text[at])) != 0;
+    };
+    for (std::size_t at = text.find('%'); at != std::string::npos;
+         at = text.find('%', at + 1))
+        if (is_hex(at + 1) && is_hex(at + 2))
+            text.replace(at, 3, 1,
+                         static_cast<char>(
+                             std::stoi(text.substr(at + 1, 2), nullptr, 16)));
+    return text;
+}
+
+/// Where a link leads.
+struct Address {
+    std::string file;     ///< Empty for the link's own page.
+    std::string fragment; ///< What follows the `#`.
+    bool outside = false; ///< Whether it is anything but a file.
+};
+
+Address parse_address(const std::string& link) {
+    const std::size_t hash = link.find('#');
+    Address address;
+    address.file = percent_decoded(link.substr(0, link.find_first_of("?#")));
+    if (hash != std::string::npos)
+        address.fragment = percent_decoded(link.substr(hash + 1));
+    address.outside = link.starts_with("//") ||
+                      (address.file.find(':') != std::string::npos &&
+                       !link.starts_with("file:"));
+    return address;
+}
 
 /// A start tag, with the attributes that the check reads.
 struct Tag {
@@ -109,32 +141,7 @@ std::string fault_of(const Tag& tag, const std::string& here,
     return "";
 }
 
-std::string percent_decoded(std::string text) {
-    const auto is_hex = [&](std::size_t at) {
-        return std::isxdigit(static_cast<unsigned char>(text[at])) != 0;
-    };
-    for (std::size_t at = text.find('%'); at != std::string::npos;
-         at = text.find('%', at + 1))
-        if (is_hex(at + 1) && is_hex(at + 2))
-            text.replace(at, 3, 1,
-                         static_cast<char>(
-                             std::stoi(text.substr(at + 1, 2), nullptr, 16)));
-    return text;
-}
-
 } // namespace
-
-Address parse_address(const std::string& link) {
-    const std::size_t hash = link.find('#');
-    Address address;
-    address.file = percent_decoded(link.substr(0, link.find_first_of("?#")));
-    if (hash != std::string::npos)
-        address.fragment = percent_decoded(link.substr(hash + 1));
-    address.outside = link.starts_with("//") ||
-                      (address.file.find(':') != std::string::npos &&
-                       !link.starts_with("file:"));
-    return address;
-}
 
 void check_links(const std::filesystem::path& book) {
     const Reachable files = read_reachable(book);

@@ -1,10 +1,7 @@
 /// \file
 /// `book-tool`: keeps the book true to the code, and builds and prints it.
 #include "cli/run_main.hpp"
-#include "tools/book/links.hpp"
-#include "tools/book/pdf.hpp"
-#include "tools/book/site.hpp"
-#include "tools/book/sync.hpp"
+#include "tools/book/actions.hpp"
 
 int main(int argc, char** argv) try {
     using namespace firenet;

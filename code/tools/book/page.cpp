@@ -67,7 +67,7 @@ struct Rewriter {
 
     /// A whole file, or the paragraphs of it that are named.
     std::string code_of(const Words& words) const {
-        const std::string source = cli::read_file(shell.root / words.at(0));
+        std::string source = cli::read_file(shell.root / words.at(0));
         if (words.size() == 1) return source;
         return cut_listing(source, {words.begin() + 1, words.end()});
     }

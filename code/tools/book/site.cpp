@@ -1,9 +1,8 @@
-#include "tools/book/site.hpp"
+#include "tools/book/actions.hpp"
 
 #include "cli/system/files.hpp"
 #include "tools/book/article.hpp"
 #include "tools/book/listing.hpp"
-#include "tools/book/one_page.hpp"
 #include "tools/book/strings.hpp"
 
 #include <algorithm>
@@ -61,15 +60,6 @@ std::string stepper_script(const fs::path& root) {
     return "\"use strict\";\n{\n" + script + "}\n";
 }
 
-std::string source_article(Site& site, const std::string& name) {
-    const fs::path& path = site.copies.at(name);
-    const std::string file = escaped(path.filename());
-    return "<h1>" + file + "</h1>\n<p>This is <code>" + escaped(path) +
-           "</code>. Copy it from here, or <a href=\"" + name +
-           "\" download=\"" + file + "\">save the file</a>.</p>\n" +
-           site.wanted.listings[cli::read_file(site.root / path)];
-}
-
 /// The pages that we write, by file name. `head` is their shared beginning.
 std::map<std::string, std::string> render_pages(Site& site,
                                                 const std::vector<Page>& pages,
@@ -85,13 +75,26 @@ std::map<std::string, std::string> render_pages(Site& site,
             (steps ? "<script src=\"stepper.js\"></script>" : "") +
             "</body></html>\n";
     };
-    std::vector<std::string> articles;
-    for (const Page& page : pages)
-        add(page_name(page.path), page.sections[0].title,
-            articles.emplace_back(render_article(site, page)), page.path);
-    for (const std::string& name : site.sources)
-        add(name, site.copies.at(name), source_article(site, name), name);
-    files["print.html"] = as_one_page(site.outline, articles, head);
+    std::string articles;
+    for (const Page& page : pages) {
+        const std::string name = page_name(page.path);
+        const std::string article = render_article(site, page);
+        add(name, page.sections[0].title, article, page.path);
+        if (page.path.parent_path() != "chapters/theme")
+            articles += R"(<article class="prose" id=")" + name + "\">" +
+                        article + "</article>\n";
+    }
+    for (const auto& [name, path] : site.sources)
+        add(name, path,
+            "<h1>" + escaped(path.filename()) + "</h1><p>This is <code>" +
+                escaped(path) + "</code>, whole.</p>" +
+                site.wanted.listings[cli::read_file(site.root / path)],
+            path);
+    // The PDF's source has the same stylesheets, and none of the scripts.
+    files["print.html"] =
+        replaced(head.substr(0, head.find("<script")), "$title | ", "") +
+        replaced(cli::read_file(site.root / "chapters/theme/print.html"),
+                 "$articles", articles);
     return files;
 }
 
@@ -117,7 +120,7 @@ void build_site(const fs::path& root, const fs::path& build,
     const std::string head = run_doxygen(root, book, base_theme, site.wanted);
     for (const auto& [name, html] : render_pages(site, pages, head))
         cli::write_file(book / name, html);
-    for (const auto& [name, path] : site.copies)
+    for (const auto& [name, path] : site.figures)
         cli::write_file(book / name, cli::read_file(root / path));
     cli::write_file(book / "stepper.js", stepper_script(root));
 }

@@ -1,4 +1,4 @@
-#include "tools/book/sync.hpp"
+#include "tools/book/actions.hpp"
 
 #include "cli/system/files.hpp"
 #include "cli/system/graphviz.hpp"

@@ -135,25 +135,14 @@ TEST_SUITE("the sample book" *
         CHECK(test::has(built().page("02-second.html"), name + ".html"));
         check_in_order(text_of(built().page(name + ".html")),
                        {"struct Mine {};\nint main() { return 1 &lt; 0; }"});
-        CHECK(built().page(name).starts_with("struct Mine {};\n"));
         CHECK_FALSE(test::has(built().page("annotated.html"), "Mine"));
     }
 
-    TEST_CASE("in print the answers are at the back, and links stay inside") {
-        const std::string page = built().page("print.html");
-        check_in_order(page, {"href=\"#01-first.questions\">Questions<",
-                              "id=\"01-first.questions\""});
-        check_in_order(text_of(page),
-                       {"Contents", "Questions", "twice two?", "twice three?",
-                        "Back to the theorem", "Answers", "Question 1",
-                        "It is four.", "also two squared", "The second chapter",
-                        "It is six."});
-        CHECK(page.find("It is four") == page.rfind("It is four"));
-        CHECK(page.find(".html") == std::string::npos);
-        const cli::ScratchFolder joined;
-        fs::copy(built().book, joined.path(), fs::copy_options::recursive);
-        cli::write_file(joined.path() / "index.html", page);
-        CHECK(broken_links(joined.path()) == "");
+    TEST_CASE("the page to print has the articles in reading order") {
+        check_in_order(built().page("print.html"),
+                       {"id=\"index\"", "id=\"01-first\"",
+                        "data-question=\"1\"", "id=\"02-second\"",
+                        "id=\"reference-words\""});
     }
 
     TEST_CASE(

@@ -11,8 +11,9 @@ const sources = read("contents.txt").split("\n").filter(Boolean);
 const pageOf = (source) => source.replace("/", "-").replace(/\.md$/, ".html");
 const prose = [...sources.map(pageOf), "contents.html", "search.html#segment", "api.html"];
 
-// One of each kind of page that Doxygen makes from the code.
+// One of each kind of page that is made from the code.
 const api = [
+    "code-chapters-05-augmenting-paths-program.cpp.html",
     "files.html",
     "annotated.html",
     "kuhn_8hpp.html",

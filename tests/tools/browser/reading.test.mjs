@@ -113,6 +113,17 @@ test("the stills stand in print and without JavaScript, and only then", async (t
     assert.equal(await stills(plain.page), expected);
 });
 
+test("a chapter's program can be copied from the book", async (t) => {
+    const { page } = await open(t, chapter);
+    await page.locator('.prose a[href$="program.cpp.html"]').click();
+    const copied = await page.locator(".fragment").evaluate((listing) => {
+        getSelection().selectAllChildren(listing);
+        return getSelection().toString();
+    });
+    const trimmed = (text) => text.replace(/ +$/gm, "").trimEnd();
+    assert.equal(trimmed(copied), trimmed(read("code/chapters/05-augmenting-paths/program.cpp")));
+});
+
 test("a figure opens at full size", async (t) => {
     const { page } = await open(t, "02-naive-dfs.html");
     const image = page.locator("figure img:visible").first();
