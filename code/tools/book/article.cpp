@@ -142,9 +142,10 @@ struct Renderer {
     }
 
     /// A comment, or a tag of a folded answer.
-    std::string raw_block(const std::string& html) {
-        if (html.starts_with("<!-- steps: "))
-            return begin_steps(between(html, ": ", " "));
+    std::string raw_block(Node block) {
+        if (const Comment comment = comment_of(block); comment.kind == "steps")
+            return begin_steps(comment.words[0]);
+        std::string html = literal(block);
         if (html.starts_with("<!-- end of steps")) return "</div>";
         if (html.starts_with("<!-- list of pages"))
             return table_of_contents(site.outline);
@@ -196,9 +197,9 @@ struct Renderer {
         const Document document = parse_markdown(page.markdown);
         for (Node block : children(document.get())) {
             line = cmark_node_get_start_line(block);
-            if (is(block, CMARK_NODE_HTML_BLOCK) &&
-                literal(block).starts_with("<!-- listing: "))
-                origin = between(literal(block), ": ", " ");
+            if (const Comment comment = comment_of(block);
+                comment.kind == "listing")
+                origin = comment.words[0];
             for (Node node : subtree(block))
                 adapt(node);
         }
@@ -209,7 +210,7 @@ struct Renderer {
             if (is(block, CMARK_NODE_HEADING)) {
                 html += heading(block);
             } else if (is(block, CMARK_NODE_HTML_BLOCK)) {
-                html += raw_block(literal(block));
+                html += raw_block(block);
             } else if (is_only(block, CMARK_NODE_IMAGE)) {
                 Node next = cmark_node_next(block);
                 Node caption = is_only(next, CMARK_NODE_EMPH) ? next : nullptr;
@@ -226,7 +227,13 @@ struct Renderer {
 } // namespace
 
 std::string render_article(Site& site, const Page& page) {
-    return Renderer{site, page}.rendered();
+    Renderer renderer{site, page};
+    try {
+        return renderer.rendered();
+    } catch (const std::runtime_error& error) {
+        renderer.complain(error.what());
+        return "";
+    }
 }
 
 } // namespace firenet::book

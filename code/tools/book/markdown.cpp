@@ -1,5 +1,7 @@
 #include "tools/book/markdown.hpp"
 
+#include "tools/book/strings.hpp"
+
 #include <cmark-gfm-core-extensions.h>
 
 #include <algorithm>
@@ -76,6 +78,18 @@ bool is_unclosed(Node node) {
     return cmark_node_get_fenced(node, &length, &indent, &mark) != 0 &&
            cmark_node_get_end_line(node) - cmark_node_get_start_line(node) ==
                std::count(code.begin(), code.end(), '\n');
+}
+
+Comment comment_of(Node block) {
+    const std::string text = literal(block);
+    const std::string line = text.substr(0, text.find('\n'));
+    if (!is(block, CMARK_NODE_HTML_BLOCK) || !line.starts_with("<!-- ") ||
+        line.find(": ") == std::string::npos)
+        return {};
+    Comment comment{between(line, "<!-- ", ": "),
+                    words_of(between(line, ": ", " -->"))};
+    if (comment.words.empty()) throw std::runtime_error("the comment is empty");
+    return comment;
 }
 
 } // namespace firenet::book

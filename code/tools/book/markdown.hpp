@@ -2,6 +2,8 @@
 /// Markdown as a code host reads it: a tree from cmark-gfm.
 #pragma once
 
+#include "tools/book/commands.hpp"
+
 #include <cmark-gfm.h>
 
 #include <memory>
@@ -33,5 +35,14 @@ std::string html_of(Node node);
 
 /// Whether this is a fenced block that runs on to the end of the page.
 bool is_unclosed(Node node);
+
+/// A line `<!-- kind: words -->`, which names the origin of the next block.
+struct Comment {
+    std::string kind{}; ///< Empty for a block that is no such comment.
+    Words words{};
+};
+
+/// Throws if the comment has no words, or does not end on its line.
+Comment comment_of(Node block);
 
 } // namespace firenet::book

@@ -15,24 +15,6 @@ namespace {
 
 const std::string end_of_steps = "<!-- end of steps -->";
 
-/// A line `<!-- kind: words -->`, which names the origin of the next block.
-struct Comment {
-    std::string kind{}; ///< Empty for a block that is no such comment.
-    Words words{};
-};
-
-Comment comment_of(Node block) {
-    const std::string text = literal(block);
-    const std::string line = text.substr(0, text.find('\n'));
-    if (!is(block, CMARK_NODE_HTML_BLOCK) || !line.starts_with("<!-- ") ||
-        line.find(": ") == std::string::npos)
-        return {};
-    Comment comment{between(line, "<!-- ", ": "),
-                    words_of(between(line, ": ", " -->"))};
-    if (comment.words.empty()) throw std::runtime_error("the comment is empty");
-    return comment;
-}
-
 /// A figure without its caption, which a page has as text instead.
 std::string without_caption(const std::string& dot) {
     std::string text;
@@ -154,8 +136,10 @@ struct Rewriter {
 
     /// Keeps the stills as figures, and every step as a scene for the stepper.
     std::string steps(const Words& words) {
+        if (words.size() < 3)
+            throw std::runtime_error("expected steps: STEM STILLS COMMAND");
         skip_stills();
-        const Words stills = words_of(replaced(words.at(1), ",", " "));
+        const Words stills = words_of(replaced(words[1], ",", " "));
         Words command(words.begin() + 2, words.end());
         const cli::ScratchFolder scratch;
         const fs::path scenes = scratch.path() / "scenes.json";
