@@ -22,7 +22,7 @@ target_link_libraries(firenet-driver PUBLIC firenet firenet-mistakes
                       firenet-system)
 
 # All that parses options: the commands, to which code/chapters adds its own.
-# CLI11 takes seconds for each unit, and thrice that when optimised.
+# CLI11 takes seconds for each unit, and more when optimised.
 file(GLOB sources CONFIGURE_DEPENDS firenet/*.cpp)
 add_library(firenet-commands STATIC ${sources})
 target_compile_options(firenet-commands PRIVATE -O0)

@@ -129,7 +129,7 @@ TEST_CASE("the input is never overwritten, under any of its names") {
     }
     const auto redirected =
         cli::run({{"sh", "-c", R"("$0" explain -o "$1" < "$1")",
-                   BIN_FOLDER "/firenet", input}});
+                   fs::path(BIN_FOLDER) / "firenet", input}});
     CHECK(has(redirected.errors, "is the input"));
     CHECK(cli::read_file(input) == corner);
 }
