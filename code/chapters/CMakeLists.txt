@@ -1,23 +1,16 @@
-# One program a chapter. chNN-name starts at firenet::chNN::main(), in the
-# chapter.cpp of the folder NN-*.
-set(programs
-    ch01-greedy
-    ch02-naive-dfs
-    ch03-pruned-dfs
-    ch04-segment-graph
-    ch05-augmenting-paths
-    ch06-certificate
-    ch07-hopcroft-karp
-    ch08-big-boards
-    ch09-variations)
-set(FIRENET_CHAPTER_PROGRAMS ${programs} PARENT_SCOPE)
-
+# One program a chapter. Each chapter.cpp names its own, "chNN-name", which
+# starts at firenet::chNN::main().
 file(GLOB sources CONFIGURE_DEPENDS */chapter.cpp)
 target_sources(firenet-commands PRIVATE ${sources})
-foreach(program IN LISTS programs)
-  string(REGEX MATCH "^[^-]+" namespace ${program})
-  firenet_add_program(${program} ${namespace})
+foreach(source IN LISTS sources)
+  file(READ "${source}" text)
+  if(NOT text MATCHES "\"((ch[0-9]+)-[a-z0-9-]+)\"")
+    message(FATAL_ERROR "${source} does not name its program, \"chNN-name\"")
+  endif()
+  list(APPEND programs ${CMAKE_MATCH_1})
+  firenet_add_program(${CMAKE_MATCH_1} ${CMAKE_MATCH_2})
 endforeach()
+set(FIRENET_CHAPTER_PROGRAMS ${programs} PARENT_SCOPE)
 
 add_custom_target(programs)
 add_dependencies(programs firenet-program ${programs})

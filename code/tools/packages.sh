@@ -32,6 +32,7 @@ lint   clang-format                      clang-format           clang-format
 lint   clang-tidy                        clang-tidy             llvm
 lint   shellcheck                        shellcheck             shellcheck
 lint   mypy                              mypy                   mypy
+lint   python3                           python3                python
 ci     git                               git                    git
 ci     node                              nodejs                 node
 ci     npm                               npm                    node
