@@ -7,6 +7,7 @@ the standard headers, so it reads the files in the units that the build compiles
 import json
 import os
 import re
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -36,32 +37,34 @@ def bundle(unit: Path, *patterns: str) -> Path:
 
 def plan(build: Path) -> list[list[str]]:
     """The arguments of each run."""
-    database = ["-p", str(build)]
     alone = ["--", "-std=c++20", f"-I{ROOT}/code"]
-    commands = json.loads((build / "compile_commands.json").read_bytes())
-    units = {Path(entry["file"]): database for entry in commands
-             if "/Unity/" in entry["file"]}
-    units[bundle(build / "answers.cpp", "code/exercises/*/*.cpp",
-                 "code/checks/*/solution.cpp")] = alone
-    # A listing has no NOLINT for the <=> that clang-tidy 14 misreads.
-    units[bundle(build / "programs.cpp", "code/chapters/*/program.cpp")] = [
-        "--checks=-modernize-use-nullptr", *alone]
+    units = {
+        bundle(build / "answers.cpp", "code/exercises/*/*.cpp",
+               "code/checks/*/solution.cpp"): alone,
+        # A listing has no NOLINT for the <=> that clang-tidy 14 misreads.
+        bundle(build / "programs.cpp", "code/chapters/*/program.cpp"):
+            ["--checks=-modernize-use-nullptr", *alone]}
+    for entry in json.loads((build / "compile_commands.json").read_bytes()):
+        if "/Unity/" in entry["file"]:
+            words = shlex.split(entry["command"])
+            units[Path(entry["file"])] = ["--", *words[1:words.index("-o")]]
 
-    every = sources("code/**/*.cpp", "tests/**/*.cpp")
-    unread = set(every)
+    unread = set(sources("code/**/*.cpp", "tests/**/*.cpp"))
     runs = []
     for unit, flags in units.items():
-        members = {Path(name).resolve() for name in find(r'^#include "(.*\.cpp)"', unit)}
-        if members & unread:
-            # The unit's own lines, which include .cpp files, are not ours.
-            ours = [{"name": str(name)} for name in (".hpp", *members)]
-            runs.append([f"--line-filter={json.dumps(ours)}", str(unit), *flags])
-            unread -= members
-    runs += [[str(file), *database] for file in sorted(unread)]
-    # This one check ignores a file that is included.
-    return runs + [["--checks=-*,misc-unused-using-decls", str(file), *database]
-                   for file in every
-                   if file not in unread and find(r"^ *using \w+::", file)]
+        members = unread & {Path(name).resolve()
+                            for name in find(r'^#include "(.*\.cpp)"', unit)}
+        if not members:
+            continue
+        unread -= members
+        # The unit's own lines, which include .cpp files, are not ours.
+        ours = [{"name": name} for name in (".hpp", *(file.name for file in members))]
+        runs.append([f"--line-filter={json.dumps(ours)}", str(unit), *flags])
+        # This one check ignores a file that is included.
+        runs += [["--checks=-*,misc-unused-using-decls", str(file),
+                  *flags[flags.index("--"):]]
+                 for file in members if find(r"^ *using \w+::", file)]
+    return runs + [[str(file), "-p", str(build)] for file in sorted(unread)]
 
 
 def tidy(arguments: list[str]) -> bool:

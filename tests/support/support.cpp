@@ -1,9 +1,9 @@
 #include "support/support.hpp"
 
+#include "cli/system/files.hpp"
 #include "firenet/board/generators.hpp"
 #include "firenet/graph/cover.hpp"
 #include "firenet/text/reader.hpp"
-#include "cli/system/files.hpp"
 
 #include <algorithm>
 #include <cstdlib>

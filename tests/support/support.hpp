@@ -2,9 +2,9 @@
 /// Boards, graphs and paths that the tests share.
 #pragma once
 
+#include "cli/system/process.hpp"
 #include "firenet/board/board.hpp"
 #include "firenet/graph/matching.hpp"
-#include "cli/system/process.hpp"
 
 #include <filesystem>
 #include <string>

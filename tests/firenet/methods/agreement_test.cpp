@@ -1,7 +1,7 @@
+#include "cli/mistakes.hpp"
 #include "firenet/board/generators.hpp"
 #include "firenet/solve.hpp"
 #include "firenet/text/write.hpp"
-#include "cli/mistakes.hpp"
 #include "support/support.hpp"
 
 #include <doctest/doctest.h>

@@ -1,6 +1,6 @@
-#include "tools/bench/tables.hpp"
 #include "cli/system/files.hpp"
 #include "support/support.hpp"
+#include "tools/bench/tables.hpp"
 
 #include <doctest/doctest.h>
 
