@@ -3,6 +3,7 @@
 #include "firenet/detail/json_writer.hpp"
 #include "firenet/solve.hpp"
 #include "firenet/text/diagnostic.hpp"
+#include "firenet/text/unicode.hpp"
 #include "firenet/text/write.hpp"
 
 #include <algorithm>
@@ -22,6 +23,19 @@ std::string square(int side) {
 std::string clipped(const std::string& line, std::size_t most) {
     return printable(line.substr(0, most)) +
            (line.size() > most ? "[...]" : "");
+}
+
+/// A program may print any bytes. Each that is no character becomes U+FFFD.
+std::string as_utf8(std::string_view bytes) {
+    std::string valid;
+    while (!bytes.empty()) {
+        const std::size_t before = bytes.size();
+        const char32_t character = text::take_character(bytes);
+        const bool is_stray = character >= 0x80 && before - bytes.size() == 1;
+        text::append_character(valid,
+                               is_stray ? text::no_character : character);
+    }
+    return valid;
 }
 
 bool is_count(const std::string& answer) {
@@ -191,10 +205,10 @@ std::string as_json(const Findings& findings) {
     if (failure)
         members.insert(
             members.end(),
-            {{"input", json::text(input_of(failure->boards))},
+            {{"input", json::plain_text(input_of(failure->boards))},
              {"expected", json::array(failure->counts, number)},
-             {"output", json::plain_text(
-                            failure->finished.output.substr(0, most_output))},
+             {"output", json::plain_text(as_utf8(
+                            failure->finished.output.substr(0, most_output)))},
              {"mistakes", json::array(findings.likely, name)}});
     return json::object_of(members) + "\n";
 }

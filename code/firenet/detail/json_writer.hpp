@@ -12,8 +12,7 @@
 
 namespace firenet::json {
 
-/// A string, escaped no more than JSON requires. Each piece that is not UTF-8
-/// becomes U+FFFD.
+/// A string, escaped no more than JSON requires. Requires UTF-8.
 std::string plain_text(std::string_view value);
 
 /// A string. It is safe inside an HTML script element.

@@ -69,13 +69,12 @@ void Decoder::detect_encoding() {
 }
 
 void Decoder::convert_utf16() {
-    const auto conversion = encoding_ == Encoding::utf16_big
-                                ? detail::Conversion::utf16_big_to_utf8
-                                : detail::Conversion::utf16_little_to_utf8;
+    const char* from =
+        encoding_ == Encoding::utf16_big ? "UTF-16BE" : "UTF-16LE";
     std::string_view rest = bytes_;
     while (true) { // chunk_ has been copied, so its room is free.
         const auto [written, ill_formed] = detail::transcode(
-            conversion, rest, as_writable_bytes(std::span(chunk_)));
+            rest, from, "UTF-8", as_writable_bytes(std::span(chunk_)));
         text_.append(chunk_, 0, written);
         if (ill_formed && rest.size() >= 2) {
             append_character(text_, no_character);

@@ -27,7 +27,7 @@ void append_character(std::string& utf8, char32_t character) {
     std::string_view code(reinterpret_cast<char*>(&character),
                           sizeof character);
     std::array<char, 4> bytes{};
-    const auto done = detail::transcode(detail::Conversion::codes_to_utf8, code,
+    const auto done = detail::transcode(code, detail::native_utf32, "UTF-8",
                                         as_writable_bytes(std::span(bytes)));
     utf8.append(bytes.data(), done.written);
 }

@@ -149,3 +149,8 @@ TEST_CASE("no mistake is named that is right on the board shown") {
     CHECK(verdict["input"] == "1\nX\n0\n");
     CHECK(verdict["mistakes"].empty());
 }
+
+TEST_CASE("a verdict is JSON even if the program's output is not UTF-8") {
+    CHECK(judged({"printf", R"(é\377\205"\n)"})["output"] ==
+          "é\uFFFD\uFFFD\"\n");
+}

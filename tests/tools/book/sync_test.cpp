@@ -132,3 +132,39 @@ TEST_CASE_FIXTURE(Checkout,
     REQUIRE(sync().succeeded());
     CHECK(kept() == std::set<std::string>{"mine.json"});
 }
+
+TEST_CASE_FIXTURE(Checkout, "a program is the listings that its chapter needs, "
+                            "without their reports") {
+    write("a.hpp", "#include <vector>\n\n/// Needed.\nusing Count = int;\n\n"
+                   "using Spare = int;\n\n"
+                   "template <class Observer>\nstruct Search {\n"
+                   "    Observer& observer;\n    Count best = 0;\n\n"
+                   "    void run() {\n        observer(best);\n    }\n\n"
+                   "    void unshown() {}\n};\n\nint main() {}\n");
+    write("b.inc", "int main() { Search{}.run(); }\n");
+    write("chapters/reference/toolkit.md", "# Toolkit\n");
+    write("chapters/01-a.md",
+          "<!-- listing: a.hpp #include Count Spare main -->"
+          "\n\n<!-- program: one.cpp -->\n");
+    const auto second = [&](const std::string& names) {
+        write("chapters/02-b.md", "<!-- listing: b.inc main -->\n\n"
+                                  "<!-- listing: a.hpp " +
+                                      names +
+                                      " -->\n\n"
+                                      "<!-- program: two.cpp -->\n");
+    };
+    second("Search run };");
+    REQUIRE(sync().succeeded());
+    const std::string program = cli::read_file(root.path() / "two.cpp");
+    CHECK(
+        program.substr(program.find('\n')) ==
+        "\n#include <vector>\n\n// From chapters/01-a.md\nusing Count = int;\n"
+        "\n// From chapters/02-b.md\nstruct Search {\n    Count best = 0;\n\n"
+        "    void run() {\n    }\n};\n\nint main() { Search{}.run(); }\n");
+    CHECK(check().succeeded());
+
+    write("two.cpp", program + "int invented;\n");
+    CHECK(test::has(check().output, "stale: two.cpp"));
+    second("Search run");
+    CHECK(test::has(sync().errors, "leaves a struct open"));
+}

@@ -2,18 +2,15 @@
 /// The library's one use of iconv, which the C library provides.
 #pragma once
 
+#include <bit>
 #include <span>
 #include <string_view>
 
 namespace firenet::detail {
 
-/// The conversions that the reader needs. A code is a native char32_t.
-enum class Conversion {
-    utf8_to_codes,
-    codes_to_utf8,
-    utf16_little_to_utf8,
-    utf16_big_to_utf8,
-};
+/// iconv's name for an array of char32_t.
+inline constexpr const char* native_utf32 =
+    std::endian::native == std::endian::big ? "UTF-32BE" : "UTF-32LE";
 
 /// How far a conversion got.
 struct Transcoded {
@@ -21,9 +18,10 @@ struct Transcoded {
     bool ill_formed;     ///< Whether what is left starts with no character.
 };
 
-/// Converts whole characters while there is room, and removes them from `from`.
-Transcoded transcode(Conversion conversion, std::string_view& from,
-                     std::span<std::byte> to);
+/// Converts whole characters from one encoding to another while there is room,
+/// and removes them from `text`.
+Transcoded transcode(std::string_view& text, const char* from, const char* to,
+                     std::span<std::byte> room);
 
 /// Removes as many characters as fit `to`, one at least, from UTF-8 that is not
 /// empty, and returns them. A stray byte is what text::take_character() says.
