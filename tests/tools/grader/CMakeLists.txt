@@ -26,3 +26,4 @@ target_compile_definitions(test-exercises PRIVATE
   "CMAKE_PROGRAM=\"${CMAKE_COMMAND}\"" "CMAKE_GENERATOR=\"${CMAKE_GENERATOR}\""
   # Only a maintainer's build insists that no exercise has been started.
   "EXPECT_UNTOUCHED=$<BOOL:${FIRENET_WERROR}>")
+set_tests_properties(exercises PROPERTIES COST 20) # Slow, so start it early.
