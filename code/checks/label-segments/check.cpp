@@ -31,7 +31,9 @@ void expect_labels(const Board& board,
                               : " lie in different " + kind +
                                     " segments, but have the same number."),
                 draw(board, {{"your " + kind + "_segment", label, {}, {a, b}}}),
-                (together  ? "Keep a number until a wall or the border."
+                (together  ? "A cell has the same number as the open cell "
+                             "before it in its segment. Look at where yours "
+                             "takes its number from."
                  : in_line ? "A wall ends a segment, so the cell after it "
                              "needs a new number."
                            : "The border ends a segment too, and no two " +

@@ -17,7 +17,7 @@ enum class Verdict {
     proved,            ///< The placement is legal and none is larger.
     illegal_placement, ///< A blockhouse is under fire or off the open cells.
     sizes_differ,      ///< There is not exactly one strip per blockhouse.
-    bad_strip,         ///< A strip slants, meets a wall or overlaps another.
+    bad_strip,         ///< `paint` refused a strip.
     uncovered_cell,    ///< An open cell lies in no strip.
 };
 

@@ -106,7 +106,7 @@ TEST_CASE("a program has only lines that the book has shown by then") {
         const std::string page =
             cli::read_file(test::source_path("chapters/" + chapter + ".md"));
         CHECK(has(page, "](../" + path + ")"));
-        CHECK(has(page, "g++ -std=c++20 -O2 " + path + "\n"));
+        CHECK(has(page, "g++ -std=c++20 -O2 -o joined " + path + "\n"));
     }
 }
 
