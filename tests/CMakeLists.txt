@@ -17,9 +17,13 @@ target_compile_options(test-support PRIVATE -Og)
 target_compile_definitions(test-support PRIVATE
   "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
   "FIRENET_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
-
-# As 0 or 1, since a comma in the list of sanitizers would end a $<...>.
-string(COMPARE NOTEQUAL "${FIRENET_SANITIZE}" "" sanitized)
+# From clang 22 on, doctest would name each test by its line, and the files of
+# one unit would clash.
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+  target_compile_definitions(test-support PUBLIC DOCTEST_COUNTER=__COUNTER__)
+  target_compile_options(test-support PUBLIC -Wno-unknown-warning-option
+                         -Wno-c2y-extensions)
+endif()
 
 # Builds every .cpp in the folders into one doctest binary, test-NAME. CTest runs
 # it whole, so no character in a test's name can hide that test.

@@ -23,7 +23,6 @@
         return choice === "dark" || (choice !== "light" && system.matches);
     }
 
-    /** Sets the classes that doxygen-awesome-css looks for. */
     function applyTheme() {
         root.classList.toggle("dark-mode", isDark());
         root.classList.toggle("light-mode", !isDark());
@@ -45,8 +44,7 @@
 
     function offerThemes() {
         const button = document.getElementById("theme-switch");
-        const hasDark = document.querySelector('link[href*="doxygen-awesome"]');
-        if (!button || !hasDark) return;
+        if (!button) return;
         button.hidden = false;
         button.addEventListener("click", switchTheme);
         applyTheme();

@@ -95,6 +95,10 @@ inline int run_main(CLI::App& app, int argc, char** argv) {
         } catch (const CLI::ParseError& error) {
             std::string cause = error.what();
             std::erase(cause, parsing::shield);
+            // Newer versions begin this one with the command's name.
+            if (dynamic_cast<const CLI::ExtrasError*>(&error) &&
+                !cause.starts_with("The "))
+                cause.erase(0, cause.find(' ') + 1);
             throw Failure(bad_input, name + ": " + cause +
                                          "\nRun with --help for more "
                                          "information.");

@@ -1,72 +1,111 @@
 # shellcheck shell=bash
 # What the course needs from the system, and how to get it. Sourced by ./course.
 
-# One line per need: its group, a command or file that shows it is there, its
-# Debian and Ubuntu package, and its Homebrew package (- for none). The course
-# goes on without a need whose group ends in "?". Every command needs the
-# group base, and the exercises need nothing else.
+# One line per need: its group, the commands or files of which any one shows
+# that it is there, and its package for apt, dnf and Homebrew (- for none).
+# Every command needs the group base, and the exercises need nothing else.
 needs='
-base   c++                               g++                    llvm
-base   make                              make                   make
-base   cmake                             cmake                  cmake
-base   include/CLI/CLI.hpp               libcli11-dev           cli11
-build  include/doctest/doctest.h         doctest-dev            doctest
-test   include/nlohmann/json.hpp         nlohmann-json3-dev     nlohmann-json
-build  include/cmark-gfm.h               libcmark-gfm-dev       cmark-gfm
-build  include/cmark-gfm-extension_api.h libcmark-gfm-extensions-dev cmark-gfm
-book?  doxygen                           doxygen                doxygen
-book?  dot                               graphviz               graphviz
-book?  share/doxygen-awesome-css         doxygen-awesome-css    -
-book?  clang++                           clang                  -
-book?  wasm-ld                           lld                    -
-book?  include/wasm32-wasi/stdio.h       wasi-libc              -
-book?  lib/wasm32-wasi/libc++.a          libc++-dev-wasm32      -
-book?  lib/llvm-*/lib/clang/*/lib/wasi   libclang-rt-dev-wasm32 -
-pdf    chromium                          chromium               chromium
-pdf?   pdfinfo                           poppler-utils          poppler
-bench  include/suitesparse/btf.h         libsuitesparse-dev     suite-sparse
-bench  include/igraph/igraph.h           libigraph-dev          igraph
-bench  lib/python3/dist-packages/scipy   python3-scipy          scipy
-lint   clang++                           clang                  llvm
-lint   clang-format                      clang-format           clang-format
-lint   clang-tidy                        clang-tidy             llvm
-lint   shellcheck                        shellcheck             shellcheck
-lint   mypy                              mypy                   mypy
-lint   python3                           python3                python
-ci     git                               git                    git
-ci     node                              nodejs                 node
-ci     npm                               npm                    node
-ci     dpkg-shlibdeps                    dpkg-dev               -
-ci     file                              file                   -
-ci     lib/llvm-*/lib/clang/*/lib/linux  libclang-rt-dev        -
+base  c++|g++|clang++                    g++                         gcc-c++           -
+base  make                               make                        make              -
+base  cmake                              cmake                       cmake             cmake
+base  include/CLI/CLI.hpp                libcli11-dev                cli11-devel       cli11
+test  include/doctest/doctest.h          doctest-dev                 doctest-devel     doctest
+test  include/nlohmann/json.hpp          nlohmann-json3-dev          json-devel        nlohmann-json
+book  include/cmark-gfm.h                libcmark-gfm-dev            -                 cmark-gfm
+book  include/cmark-gfm-extension_api.h  libcmark-gfm-extensions-dev -                 cmark-gfm
+book  doxygen                            doxygen                     doxygen           doxygen
+svg   dot                                graphviz                    graphviz          graphviz
+pdf   BROWSER                            chromium                    chromium          google-chrome
+pages pdfinfo                            poppler-utils               poppler-utils     poppler
+wasm  clang++                            clang                       clang             -
+wasm  wasm-ld                            lld                         lld               -
+wasm  include/wasm32-wasi*/stdio.h       wasi-libc                   -                 -
+wasm  lib/wasm32-wasi*/libc++.a          libc++-dev-wasm32           -                 -
+wasm  lib/llvm-*/lib/clang/*/lib/wasi    libclang-rt-dev-wasm32      -                 -
+bench include/suitesparse/btf.h          libsuitesparse-dev          suitesparse-devel suite-sparse
+bench include/igraph/igraph.h            libigraph-dev               igraph-devel      igraph
+bench lib*/python3*/*-packages/scipy     python3-scipy               python3-scipy     scipy
+lint  clang++                            clang                       clang             llvm
+lint  clang-format                       clang-format                clang-tools-extra clang-format
+lint  clang-tidy|opt/llvm/bin/clang-tidy clang-tidy                  clang-tools-extra llvm
+lint  shellcheck                         shellcheck                  ShellCheck        shellcheck
+lint  mypy                               mypy                        python3-mypy      mypy
+lint  python3                            python3                     python3           python
+ci    git                                git                         -                 -
+ci    node                               nodejs                      -                 -
+ci    npm                                npm                         -                 -
+ci    dpkg-shlibdeps                     dpkg-dev                    -                 -
+ci    file                               file                        -                 -
+ci    lib/llvm-*/lib/clang/*/lib/linux   libclang-rt-dev             -                 -
 '
 assume_yes=0
+tools=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+# The optional packages that have been offered once, and are still missing.
+passed_over=$tools/../../build/packages-passed-over
 
-is_present() {
-    local prefix
-    if [[ $1 != */* ]]; then
-        command -v "$1" >/dev/null
-        return
-    fi
-    for prefix in /usr /usr/local /opt/homebrew; do
+has() {
+    command -v "$1" >/dev/null
+}
+
+# Whether a command exists, or a file does where CMake looks for libraries.
+is_there() {
+    local prefix prefixes cmake
+    [[ $1 == /* || $1 != */* ]] && { has "$1"; return; }
+    cmake=$(command -v cmake || true)
+    IFS=: read -ra prefixes <<<"/usr:/usr/local:/opt/homebrew:${CMAKE_PREFIX_PATH:-}"
+    for prefix in "${prefixes[@]}" "${cmake%/bin/cmake}"; do
         compgen -G "$prefix/$1" >/dev/null && return
     done
     return 1
 }
 
-# Sets `missing` to the packages that the given groups lack, by the names of this
-# system, and `required` to those of them that nothing works without.
+is_met() {
+    local sign signs=${1//|/$'\n'}
+    [[ $1 != BROWSER ]] || signs=${FIRENET_BROWSER:-$(<"$tools/book/browsers.txt")}
+    while read -r sign; do
+        is_there "$sign" && return
+    done <<<"$signs"
+    return 1
+}
+
+# Sets `manager`, and `install` to its command.
+find_manager() {
+    manager='' install=()
+    if has apt-get; then
+        manager=apt
+        install=(apt-get install -qq -y --no-install-recommends)
+    elif has dnf; then
+        manager=dnf install=(dnf install -y)
+    elif has brew; then
+        manager=brew install=(brew install)
+    fi
+}
+
+# Sorts what the groups lack into the packages that are `required`, those that
+# are `optional` as their group's name ends in "?", and the `unpackaged`.
 find_missing() {
-    local group sign debian brew package
-    missing='' required=''
-    while read -r group sign debian brew; do
-        [[ -n $group && " base $* " == *" ${group%\?} "* ]] || continue
-        is_present "$sign" && continue
-        package=$brew
-        command -v apt-get >/dev/null && package=$debian
-        [[ $package != - && "$missing " != *" $package "* ]] || continue
-        missing+=" $package"
-        [[ $group == *\? ]] || required+=" $package"
+    local group sign apt dnf brew list package
+    required='' optional='' unpackaged=''
+    while read -r group sign apt dnf brew; do
+        case " base $* " in
+        *" $group "*) list=required ;;
+        *" $group? "*) list=optional ;;
+        *) continue ;;
+        esac
+        if [[ -z $group ]] || is_met "$sign"; then continue; fi
+        case $manager in
+        apt) package=$apt ;;
+        dnf) package=$dnf ;;
+        brew) package=$brew ;;
+        *) package=- ;;
+        esac
+        if [[ $package == - ]]; then
+            list=unpackaged package=$brew
+            [[ $package != - ]] || package=$apt
+        elif [[ $package == chromium ]] && grep -qsx ID=ubuntu /etc/os-release; then
+            package=chromium-browser
+        fi
+        [[ "${!list} " == *" $package "* ]] || printf -v "$list" '%s' "${!list} $package"
     done <<<"$needs"
 }
 
@@ -74,43 +113,52 @@ may_install() {
     local reply
     ((EUID == 0 || assume_yes)) && return
     [[ -t 0 ]] || return 1
-    read -r -p "Install them now, with sudo? [y/N] " reply
+    read -r -p "Install them now, with $manager? [y/N] " reply
     [[ $reply == [Yy]* ]]
 }
 
-# Installs those of the missing packages that this release of the system offers.
-apt_install() {
-    local as_root=(env DEBIAN_FRONTEND=noninteractive) package offered=()
-    ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
-    "${as_root[@]}" apt-get update -qq || true
-    for package in $missing; do
-        if apt-get install --simulate "$package" >/dev/null 2>&1; then
-            offered+=("$package")
-        fi
+# If they fail together, they are tried one at a time, so that a package which
+# this release of the system lacks does not hold back the others.
+install_packages() {
+    local package run=(env DEBIAN_FRONTEND=noninteractive)
+    [[ $EUID == 0 || $manager == brew ]] || run=(sudo "${run[@]}")
+    [[ $manager != apt ]] || "${run[@]}" apt-get update -qq || true
+    "${run[@]}" "${install[@]}" "$@" && return
+    (($# > 1)) || return 0
+    for package in "$@"; do
+        "${run[@]}" "${install[@]}" "$package" || true
     done
-    ((${#offered[@]} == 0)) ||
-        "${as_root[@]}" apt-get install -qq -y --no-install-recommends \
-            "${offered[@]}"
 }
 
+# Takes the names of groups. Ends the script if a required package cannot be had.
 install_missing() {
+    local package wanted sudo='sudo '
+    find_manager
     find_missing "$@"
-    [[ -n $missing ]] || return 0
-    echo "Missing packages:$missing"
-    if ! command -v apt-get >/dev/null; then
-        # They may be somewhere that we do not look, so CMake has the last word.
-        echo "Install them with your package manager. With Homebrew:"
-        echo "    brew install$missing"
-        return 0
-    fi
-    if may_install; then
-        apt_install || true
+    wanted=$required
+    for package in $optional; do
+        if ((assume_yes)) || ! grep -qsxF "$package" "$passed_over"; then
+            wanted+=" $package"
+        fi
+    done
+    if [[ -n $wanted ]]; then
+        echo "Missing packages:$wanted"
+        # shellcheck disable=SC2086 # It is a list of words.
+        if may_install; then install_packages $wanted; fi
         find_missing "$@"
+        mkdir -p "${passed_over%/*}"
+        for package in $optional; do echo "$package"; done >>"$passed_over"
     fi
-    if [[ -n $required ]]; then
-        echo "Cannot go on without:$required" >&2
-        echo "Run ./course again with --yes, or: sudo apt-get install$missing" >&2
-        exit 2
-    fi
-    [[ -z $missing ]] || echo "Going on without:$missing"
+    [[ -z $optional ]] || echo "Going on without:$optional (--yes tries to install them)"
+    # These may be somewhere that we do not look, so CMake has the last word.
+    [[ -z $unpackaged ]] ||
+        echo "Not found, and ${manager:-this system} has no package that we know of:$unpackaged"
+    [[ $manager != brew ]] || sudo=''
+    [[ -z $required ]] || {
+        echo "Cannot go on without:$required"
+        echo "Run ./course again with --yes, or: $sudo${install[*]:0:2}$required"
+    } >&2
+    [[ -z $required$unpackaged ]] ||
+        echo "chapters/reference/platforms.md has other ways, also without root." >&2
+    [[ -z $required ]] || exit 2
 }

@@ -157,9 +157,8 @@ TEST_CASE("check says illegal, not best or best") {
     CHECK(check("2\n.B\nBX\n").succeeded());
 }
 
-// The sanitizers reserve more address space than any cap allows.
 TEST_CASE("a long run of forced moves holds one survey at a time" *
-          doctest::skip(SANITIZED)) {
+          doctest::skip(!CAN_LIMIT_MEMORY)) {
     const auto run = cli::run({{"sh", "-c", R"(ulimit -v 60000; exec "$0")",
                                 BIN_FOLDER "/ch03-pruned-dfs"},
                                to_input(stairs_board(1, 9000))});

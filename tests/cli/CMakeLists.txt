@@ -14,9 +14,10 @@ set_target_properties(faulty PROPERTIES
 firenet_add_tests(cli input LINK nlohmann_json::nlohmann_json
   NEEDS programs faulty contest-naive-dfs contest-matching)
 set(patterns explain/*.cpp judge/*.cpp match/*.cpp system/*.cpp ../chapters/chapters_test.cpp)
-# These set limits on memory, which only Linux enforces and which a sanitizer's
-# own memory would break.
+# Only Linux enforces a limit on memory, and a sanitizer's own would break it.
+set(can_limit_memory false)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT FIRENET_SANITIZE)
+  set(can_limit_memory true)
   list(APPEND patterns scale/*.cpp)
 endif()
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
@@ -32,4 +33,4 @@ target_compile_definitions(test-cli PRIVATE
   "FAULTY=\"$<TARGET_FILE:faulty>\""
   "NAIVE_DFS=\"$<TARGET_FILE:contest-naive-dfs>\""
   "MATCHING=\"$<TARGET_FILE:contest-matching>\""
-  "SANITIZED=${sanitized}")
+  "CAN_LIMIT_MEMORY=${can_limit_memory}")

@@ -47,9 +47,8 @@ void write_file(const std::filesystem::path& path, const std::string& text) {
     if (cause != 0) throw cannot("write", path, cause);
 }
 
-ScratchFolder::ScratchFolder() {
-    std::string name =
-        std::filesystem::temp_directory_path() / "firenet-XXXXXX";
+ScratchFolder::ScratchFolder(const std::filesystem::path& parent) {
+    std::string name = parent / "firenet-XXXXXX";
     if (!mkdtemp(name.data())) throw cannot("make the folder", name, errno);
     path_ = name;
 }

@@ -19,7 +19,8 @@ void write_file(const std::filesystem::path& path, const std::string& text);
 /// A new empty folder, removed with all in it when this goes.
 class ScratchFolder {
 public:
-    ScratchFolder();
+    ScratchFolder() : ScratchFolder(std::filesystem::temp_directory_path()) {}
+    explicit ScratchFolder(const std::filesystem::path& parent);
     ScratchFolder(const ScratchFolder&) = delete;
     ~ScratchFolder();
     const std::filesystem::path& path() const { return path_; }

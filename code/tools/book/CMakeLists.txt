@@ -1,9 +1,15 @@
 # cmark-gfm's extensions come with neither a CMake package nor a .pc file.
-find_path(CMARK_GFM_INCLUDE cmark-gfm-core-extensions.h)
+find_path(CMARK_GFM_INCLUDE cmark-gfm-extension_api.h)
 find_library(CMARK_GFM_LIBRARY cmark-gfm)
 find_library(CMARK_GFM_EXTENSIONS cmark-gfm-extensions)
 if(NOT (CMARK_GFM_INCLUDE AND CMARK_GFM_LIBRARY AND CMARK_GFM_EXTENSIONS))
   message(STATUS "Skipping the book: cmark-gfm was not found")
+  foreach(target book book-pdf)
+    add_custom_target(${target}
+      COMMAND "${CMAKE_COMMAND}" -E echo "The book needs cmark-gfm, which was not"
+              "found. chapters/reference/platforms.md says how to get it."
+      COMMAND "${CMAKE_COMMAND}" -E false VERBATIM)
+  endforeach()
   return()
 endif()
 
@@ -19,17 +25,8 @@ target_compile_definitions(book-tool PRIVATE
   "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
   "FIRENET_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
 
-find_file(FIRENET_BASE_THEME doxygen-awesome.css
-          PATH_SUFFIXES share/doxygen-awesome-css)
-if(FIRENET_BASE_THEME)
-  set(theme --theme "${FIRENET_BASE_THEME}")
-else()
-  message(STATUS "The book will have Doxygen's own look, in light only: "
-                 "doxygen-awesome-css was not found")
-endif()
-
 add_custom_target(book
-  COMMAND book-tool html ${theme} "${PROJECT_BINARY_DIR}"
+  COMMAND book-tool html "${PROJECT_BINARY_DIR}"
   COMMAND book-tool links "${PROJECT_BINARY_DIR}/book"
   COMMENT "Building the book"
   VERBATIM)

@@ -10,11 +10,9 @@ namespace firenet::book {
 /// `check` it changes nothing, and fails if anything is stale.
 void sync_pages(const Shell& shell, const Words& pages, bool check);
 
-/// Writes `build`/book afresh, bar the playground. `base_theme` is the path of
-/// doxygen-awesome.css, or empty.
+/// Writes `build`/book afresh, bar the playground.
 void build_site(const std::filesystem::path& root,
-                const std::filesystem::path& build,
-                const std::string& base_theme);
+                const std::filesystem::path& build);
 
 /// Fails with a line for each broken link, anchor or image, each image without
 /// alt text, and each thing loaded from another site, on the pages that

@@ -6,8 +6,6 @@
 #include "tools/book/commands.hpp"
 #include "tools/book/strings.hpp"
 
-#include <cstdlib>
-
 namespace firenet::book {
 namespace fs = std::filesystem;
 namespace {
@@ -16,9 +14,8 @@ namespace {
 std::string newer_settings(const std::string& known) {
     std::string settings;
     for (const std::string line :
-         {"HTML_COLORSTYLE = LIGHT", "HTML_CODE_FOLDING = NO",
-          "HTML_COPY_CLIPBOARD = NO", "IMPLICIT_DIR_DOCS = NO",
-          "PAGE_OUTLINE_PANEL = NO"})
+         {"HTML_CODE_FOLDING = NO", "HTML_COPY_CLIPBOARD = NO",
+          "IMPLICIT_DIR_DOCS = NO", "PAGE_OUTLINE_PANEL = NO"})
         if (known.find(line.substr(0, line.find('='))) != std::string::npos)
             settings += line + "\n";
     return settings;
@@ -63,7 +60,7 @@ bool is_in_api(const fs::path& root, const fs::path& path) {
 }
 
 std::string run_doxygen(const fs::path& root, const fs::path& book,
-                        const std::string& base_theme, Wanted& wanted) {
+                        Wanted& wanted) {
     const cli::Finished known = cli::run({{"doxygen", "-s", "-g", "-"}});
     if (!known.succeeded())
         throw cli::Failure(cli::bad_input,
@@ -72,9 +69,8 @@ std::string run_doxygen(const fs::path& root, const fs::path& book,
     const cli::ScratchFolder scratch;
     write_wanted(wanted, scratch.path());
     const auto in_quotes = [](const std::string& path) {
-        return path.empty() ? path : '"' + path + '"';
+        return '"' + path + '"';
     };
-    setenv("FIRENET_BASE_THEME", in_quotes(base_theme).c_str(), 1);
     const cli::Finished finished = cli::run(
         {{"doxygen", "-"},
          "@INCLUDE = Doxyfile\nWARN_AS_ERROR = NO\n" +

@@ -23,7 +23,6 @@ bool is_in_api(const std::filesystem::path& root,
 /// Writes the folder `book`. Returns the beginning that its pages share, up to
 /// and including the start tag of `main`, with `$title` for the title.
 std::string run_doxygen(const std::filesystem::path& root,
-                        const std::filesystem::path& book,
-                        const std::string& base_theme, Wanted& wanted);
+                        const std::filesystem::path& book, Wanted& wanted);
 
 } // namespace firenet::book

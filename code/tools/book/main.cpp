@@ -29,9 +29,7 @@ int main(int argc, char** argv) try {
         "html", "Writes the pages and the API reference to BUILD/book");
     html->footer("book-tool html build");
     html->add_option("BUILD", folder, "The build folder")->required();
-    html->add_option("--theme", file, "The path of doxygen-awesome.css")
-        ->type_name("CSS");
-    html->callback([&] { book::build_site(canonical(root), folder, file); });
+    html->callback([&] { book::build_site(canonical(root), folder); });
 
     CLI::App* links = app.add_subcommand(
         "links", "Checks the links, anchors and images of the built book");

@@ -2,10 +2,13 @@
 
 #include "tools/book/strings.hpp"
 
-#include <cmark-gfm-core-extensions.h>
+#include <cmark-gfm-extension_api.h>
 
 #include <algorithm>
 #include <cstdlib>
+
+// Its own header includes a config.h that some packages do not install.
+extern "C" void cmark_gfm_core_extensions_ensure_registered();
 
 namespace firenet::book {
 

@@ -15,16 +15,15 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string find_browser() {
-    std::vector<std::string> names{
-        "chromium", "chromium-browser", "google-chrome",
-        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"};
+    std::vector<std::string> names = lines_of(
+        cli::read_file(FIRENET_SOURCE_DIR "/code/tools/book/browsers.txt"));
     if (const char* chosen = std::getenv("FIRENET_BROWSER")) names = {chosen};
     for (const std::string& name : names)
         if (cli::run({{name, "--version"}}).succeeded()) return name;
     throw cli::Failure(cli::bad_input,
                        "the PDF needs a browser, and " + names.front() +
-                           " did not start: install Chromium or Chrome, or "
-                           "name its program in FIRENET_BROWSER");
+                           " did not start: install Chrome, Chromium or Edge, "
+                           "or name its program in FIRENET_BROWSER");
 }
 
 /// Prints a page whose pictures are in `folder`, and returns the PDF's path.
@@ -46,7 +45,10 @@ fs::path print_page(const std::string& browser, const fs::path& folder,
     const cli::Finished finished = cli::run(command);
     if (!finished.succeeded() || !fs::exists(pdf))
         throw cli::Failure(cli::said_no,
-                           finished.errors + browser + " printed no PDF");
+                           finished.errors + browser + " printed no PDF in " +
+                               folder.parent_path().string() +
+                               ". If it is a snap, it can reach only what is "
+                               "in your home folder and not hidden.");
     return pdf;
 }
 
@@ -67,7 +69,8 @@ std::string page_numbers(const std::string& destinations) {
 void print_pdf(const fs::path& book, const fs::path& pdf) {
     const std::string html = cli::read_file(book / "print.html");
     const std::string browser = find_browser();
-    const cli::ScratchFolder scratch;
+    // A browser that is a snap cannot see the system's temporary folder.
+    const cli::ScratchFolder scratch(fs::canonical(book).parent_path());
     for (const auto& entry : fs::directory_iterator(book))
         if (entry.is_regular_file() && entry.path().extension() != ".html")
             fs::copy(entry, scratch.path());

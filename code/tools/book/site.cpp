@@ -100,8 +100,7 @@ std::map<std::string, std::string> render_pages(Site& site,
 
 } // namespace
 
-void build_site(const fs::path& root, const fs::path& build,
-                const std::string& base_theme) {
+void build_site(const fs::path& root, const fs::path& build) {
     Site site{root};
     const std::vector<Page> pages = read_pages(site);
     // The first rendering only finds the faults, and what to ask of Doxygen.
@@ -117,7 +116,7 @@ void build_site(const fs::path& root, const fs::path& build,
     fs::create_directories(book);
     for (const auto& entry : fs::directory_iterator(book))
         if (entry.path().stem() != "playground") fs::remove_all(entry);
-    const std::string head = run_doxygen(root, book, base_theme, site.wanted);
+    const std::string head = run_doxygen(root, book, site.wanted);
     for (const auto& [name, html] : render_pages(site, pages, head))
         cli::write_file(book / name, html);
     for (const auto& [name, path] : site.figures)

@@ -3,6 +3,19 @@
 # the sources of their checks.
 set(entries "${PROJECT_BINARY_DIR}/exercises/entries")
 
+# Makes the standard library check each index, and say what was wrong. libc++
+# has one switch up to version 17, and another after. Of that one's modes, only
+# DEBUG gives a message.
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("#include <version>
+  static_assert(_LIBCPP_VERSION < 180000); int main() {}" FIRENET_OLD_LIBCXX)
+if(FIRENET_OLD_LIBCXX)
+  set(library_checks _LIBCPP_ENABLE_ASSERTIONS=1)
+else()
+  set(library_checks _GLIBCXX_ASSERTIONS
+                     _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG)
+endif()
+
 # Unoptimised, for quick compiling and true line numbers, and with the checks
 # that turn a bad index or a missing return into a report. Trapping needs no
 # sanitizer library.
@@ -12,8 +25,7 @@ function(firenet_add_answer name source library)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/exercises")
   target_link_libraries(${target} PRIVATE exercise-checks ${library})
-  target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS
-    _LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
+  target_compile_definitions(${target} PRIVATE ${library_checks})
   target_compile_options(${target} PRIVATE -O0 -UNDEBUG
     -fsanitize=bounds,return -fsanitize-undefined-trap-on-error)
 endfunction()

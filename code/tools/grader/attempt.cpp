@@ -3,6 +3,7 @@
 #include "cli/system/output.hpp"
 #include "cli/system/process.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <sstream>
 #include <thread>
@@ -70,14 +71,20 @@ std::string diagnostics(const Course& course, const Finished& built) {
 std::string explain_build(const Course& course, const Exercise& exercise,
                           const Finished& built) {
     const std::string all = built.output + built.errors;
+    // GNU's linker, LLVM's and Apple's each have their own words.
+    const auto says = [&](std::initializer_list<std::string> ways) {
+        return std::any_of(ways.begin(), ways.end(),
+                           [&](const auto& way) { return contains(all, way); });
+    };
     for (const std::string& function : exercise.functions)
         if (contains(all, "ndefined") &&
-            (contains(all, "`" + function) || contains(all, "\"" + function)))
+            says({"`" + function, " " + function + "(", '"' + function}))
             return "The checks cannot find your " + function +
                    "().\nKeep its name and its parameters as they were given "
                    "in\n" +
                    exercise.start() + ".\n";
-    if (contains(all, "multiple definition of `main'"))
+    if (says({"multiple definition of `main'", "duplicate symbol: main",
+              "duplicate symbol '_main'", "duplicate symbol _main"}))
         return "Remove your main(). The checks have their own, which calls " +
                exercise.functions.back() + "().\n";
     const std::string said = diagnostics(course, built);
@@ -91,19 +98,18 @@ std::string explain_build(const Course& course, const Exercise& exercise,
                       : "");
 }
 
-/// Quotes the innermost line of the learner's file in a stack trace, whose
-/// lines look like `program(+0x1a2b)[0x55d0c0de1a2b]`. Empty if it cannot tell.
+/// Quotes the innermost line of the learner's file in a stack trace. Its lines
+/// look like `program(+0x1a2b)[0x55d0c0de1a2b]`, or like `program[0x401a2b]` if
+/// the program has a fixed address. Empty if it cannot tell.
 std::string locate(const Exercise& exercise, const std::string& source,
                    const fs::path& program, const std::string& trace) {
     std::vector<std::string> words{"addr2line", "-e", program};
-    const std::string prefix = program.string() + "(+";
     for (const std::string& frame : lines_of(trace)) {
-        if (!frame.starts_with(prefix)) continue;
+        const std::size_t at = frame.find("0x", program.string().size());
+        if (!frame.starts_with(program.string()) || at == frame.npos) continue;
         // A frame holds the address after its call, which may be a line later.
         std::ostringstream address;
-        address << std::hex
-                << std::strtoull(frame.c_str() + prefix.size(), nullptr, 16) -
-                       1;
+        address << std::hex << std::strtoull(&frame[at], nullptr, 16) - 1;
         words.push_back(address.str());
     }
     const std::string places = cli::run({words}).output;

@@ -10,11 +10,23 @@ namespace {
 
 /// All that the course has at its top level. The history, the builds and an
 /// instructor's own files are left behind by not being named.
-constexpr std::array top_level{
-    "README.md",         "LICENSE",    "course",        "CMakeLists.txt",
-    "CMakePresets.json", "Doxyfile",   "chapters",      "code",
-    "figures",           "tests",      ".ci",           ".clang-format",
-    ".clang-tidy",       ".gitignore", ".gitattributes"};
+constexpr std::array top_level{"README.md",
+                               "LICENSE",
+                               "course",
+                               "CMakeLists.txt",
+                               "CMakePresets.json",
+                               "Doxyfile",
+                               "chapters",
+                               "code",
+                               "figures",
+                               "tests",
+                               ".ci",
+                               ".clang-format",
+                               ".clang-tidy",
+                               ".gitignore",
+                               ".gitattributes",
+                               ".github",
+                               ".devcontainer"};
 
 bool is_top_level(const std::string& name) {
     return std::count(top_level.begin(), top_level.end(), name) > 0;

@@ -16,29 +16,22 @@ target_link_libraries(firenet-program PRIVATE explain-page)
 add_library(playground-entry OBJECT EXCLUDE_FROM_ALL entry.cpp)
 target_link_libraries(playground-entry PRIVATE firenet)
 
-include(wasm.cmake)
-if(wasm_missing)
-  message(STATUS "The playground will be a notice: ${wasm_missing}")
-  set(page -DPAGE=missing.html "-DCAUSE=${wasm_missing}")
-else()
-  set(library "${PROJECT_SOURCE_DIR}/code/firenet")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${library}/*.cpp")
-  # The page draws for itself, so it needs nothing that writes DOT; nor does it
-  # read graphs or place bishops.
-  foreach(unused draw/alternating_paths draw/canvas draw/cell_graph draw/figures
-          draw/painter draw/tree draw/whole_rows detail/draw/dot_style
-          detail/draw/graph_painter detail/solve_graph detail/text/edge_list
-          detail/text/number_stream reduction/bishops)
-    list(REMOVE_ITEM sources "${library}/${unused}.cpp")
-  endforeach()
-  add_wasm_module("${out}/firenet.wasm" "${here}/entry.cpp" ${sources})
-  set(page -DPAGE=playground.html "-DWASM=${out}/firenet.wasm")
-  list(APPEND parts "${out}/firenet.wasm")
-endif()
+set(FIRENET_WASM_COMPILER clang++ CACHE STRING
+    "The clang that compiles the playground")
+set(FIRENET_WASM_FLAGS "" CACHE STRING
+    "More flags for that clang, such as --sysroot=DIR")
+add_custom_target(playground-module
+  COMMAND "${CMAKE_COMMAND}" -DIF_STALE=build
+          "-DCOMPILER=${FIRENET_WASM_COMPILER}" "-DFLAGS=${FIRENET_WASM_FLAGS}"
+          -P "${here}/module.cmake"
+  VERBATIM)
+add_test(NAME playground-is-in-sync
+         COMMAND "${CMAKE_COMMAND}" -P "${here}/module.cmake")
 
 # Always run: it takes a moment, and the book's folder may have been emptied.
 add_custom_target(playground
-  COMMAND "${CMAKE_COMMAND}" ${page}
+  COMMAND "${CMAKE_COMMAND}" -DIF_STALE=warn -P "${here}/module.cmake"
+  COMMAND "${CMAKE_COMMAND}" -DPAGE=playground.html
           "-DOUTPUT=${PROJECT_BINARY_DIR}/book/playground.html"
           -P "${here}/assemble.cmake"
-  DEPENDS ${parts} COMMENT "Writing book/playground.html" VERBATIM)
+  COMMENT "Writing book/playground.html" VERBATIM)

@@ -1,4 +1,4 @@
-# cmake -DPAGE=x.html -DOUTPUT=FILE [-DWASM=FILE] [-DCAUSE=TEXT] -P assemble.cmake
+# cmake -DPAGE=x.html -DOUTPUT=FILE -P assemble.cmake
 #
 # Makes one self-contained file of a page, since a browser lets a page on
 # file:// neither import a module nor fetch. {{x.css}}, {{x.js}} and {{x.html}}
@@ -12,9 +12,8 @@ while(page MATCHES "{{([a-z]+\\.(css|js|html))}}")
   string(REPLACE "{{${name}}}" "${part}" page "${page}")
 endwhile()
 
-string(REPLACE "{{cause}}" "${CAUSE}" page "${page}")
-if(WASM)
-  file(READ "${WASM}" hex HEX)
+if(page MATCHES "{{wasm}}")
+  file(READ "${CMAKE_CURRENT_LIST_DIR}/firenet.wasm" hex HEX)
   string(REPLACE "{{wasm}}" "${hex}" page "${page}")
 endif()
 

@@ -90,8 +90,8 @@ TEST_CASE("an output that cannot be written is reported") {
     desk.check_fails("firenet explain board -o .", 2, "cannot write");
 }
 
-// The sanitizers reserve more address space than any cap allows.
-TEST_CASE("memory follows the bytes that are read" * doctest::skip(SANITIZED)) {
+TEST_CASE("memory follows the bytes that are read" *
+          doctest::skip(!CAN_LIMIT_MEMORY)) {
     const Desk desk;
     const std::string capped = "(ulimit -v 60000; firenet solve --threads 1)";
     desk.check_fails("echo 10000 | " + capped, 2, "missing row");
@@ -102,8 +102,6 @@ TEST_CASE("memory follows the bytes that are read" * doctest::skip(SANITIZED)) {
     CHECK(desk.sh("yes \"$(printf '1%1000s\\n.' '')\" | head -n 200000 | " +
                   capped + " | grep -c 1")
               .output == "100000\n");
-#ifdef __linux__
     desk.check_fails("yes \"$(printf %9000s '' | tr ' ' .)\" | " + capped, 3,
                      "out of memory");
-#endif
 }

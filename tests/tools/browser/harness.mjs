@@ -6,7 +6,7 @@
 // A test that opened a page fails if `faults` is not empty when it ends.
 // FIRENET_BUILD names the build folder, and FIRENET_BROWSER the browser.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -23,9 +23,11 @@ export const program = (name) => path.join(build, "bin", name);
 function findBrowser() {
     const found =
         process.env.FIRENET_BROWSER ??
-        ["chromium", "chromium-browser", "google-chrome"]
+        readFileSync(path.join(root, "code/tools/book/browsers.txt"), "utf8")
+            .trim()
+            .split("\n")
             .flatMap((name) =>
-                process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, name)))
+                process.env.PATH.split(path.delimiter).map((folder) => path.resolve(folder, name)))
             .find(existsSync);
     assert.ok(found, "install Chromium, or give its path in FIRENET_BROWSER");
     return found;

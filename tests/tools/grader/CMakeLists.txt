@@ -3,15 +3,18 @@
 set(grader "${PROJECT_SOURCE_DIR}/code/tools/grader")
 set(practice "cmake_minimum_required(VERSION 3.22)
 set(CMAKE_CXX_COMPILER [[${CMAKE_CXX_COMPILER}]])
+set(CMAKE_CXX_FLAGS [[${CMAKE_CXX_FLAGS}]])
 project(practice CXX)
 set(CMAKE_CXX_STANDARD 20)
 include_directories([[${PROJECT_SOURCE_DIR}/code]] build/exercises)
 add_link_options(-pthread $<TARGET_PROPERTY:course-exercises,LINK_OPTIONS>)
+find_package(Iconv REQUIRED)
 include([[${grader}/LearnerTargets.cmake]])\n")
 foreach(library exercise-checks exercise-library firenet)
   string(APPEND practice "add_library(${library} INTERFACE CMakeLists.txt)
 target_link_libraries(${library} INTERFACE [[$<TARGET_FILE:${library}>]])\n")
 endforeach()
+string(APPEND practice "target_link_libraries(firenet INTERFACE Iconv::Iconv)\n")
 file(GENERATE OUTPUT practice/CMakeLists.txt CONTENT "${practice}")
 
 firenet_add_tests(exercises .

@@ -55,9 +55,11 @@ struct Practice {
         write_file(root / "CMakeLists.txt", read_file(PRACTICE_PROJECT));
     }
 
-    void configure() const {
-        const Finished run = cli::run({{CMAKE_PROGRAM, "-G", CMAKE_GENERATOR,
-                                        "-S", root, "-B", root / "build"}});
+    void configure(const std::string& linker_flags = "") const {
+        const Finished run =
+            cli::run({{CMAKE_PROGRAM, "-G", CMAKE_GENERATOR,
+                       "-DCMAKE_EXE_LINKER_FLAGS=" + linker_flags, "-S", root,
+                       "-B", root / "build"}});
         REQUIRE_MESSAGE(run.succeeded(), run.errors);
     }
 
@@ -119,6 +121,18 @@ TEST_CASE_FIXTURE(Practice, "a learner is told of each fault, and moves on") {
     CHECK(says(course({"exercise", "count-best"}), "You say 0"));
     CHECK(says(course({"list"}), "0 of 2 solved"));
 }
+
+#ifdef __linux__
+TEST_CASE_FIXTURE(Practice, "a program at a fixed address has its line too") {
+    configure("-no-pie");
+    Finished run = attempt(answer("Placement none;\nreturn {none.back()};"));
+    CHECK(says(run, "asked an empty container"));
+    CHECK(says(run, "naive-search.cpp:6\n"));
+    run = attempt(answer("std::optional<Placement> none;\nreturn *none;"));
+    CHECK(says(run, "std::optional that holds nothing"));
+    CHECK(!says(run, "ssertion"));
+}
+#endif
 
 TEST_CASE_FIXTURE(Practice, "watch checks again when the file is saved") {
     write_file(root / "code/checks/list.txt",

@@ -78,20 +78,34 @@ void write_trace() {
 /// Explains a failed check of the standard library, and cuts it from `text`.
 std::string_view explain_abort(std::string_view& text) {
     if (!state.misuse.empty()) return state.misuse;
-    const std::size_t start = text.rfind("Assertion '");
-    if (start == text.npos) return "Your code stopped itself with abort().\n";
-    const std::string_view assertion = text.substr(start);
-    // It begins with a path, perhaps on a line that the learner had begun.
-    const std::size_t path = text.find('/', text.rfind('\n', start) + 1);
-    text = text.substr(0, std::min(path, start));
+    // libstdc++ has "PATH:LINE: ...: Assertion 'TEST' failed.", and libc++ has
+    // "PATH:LINE: ... assertion TEST failed: WHY".
+    std::size_t start = text.rfind("Assertion '");
+    if (start == text.npos) start = text.rfind(" assertion ");
+    const std::size_t line = text.rfind('\n', start) + 1;
+    const std::size_t path = text.find('/', line);
+    if (start == text.npos || path > start)
+        return "Your code stopped itself with abort().\n";
+    const auto mentions = [all = text, start](std::string_view words) {
+        return all.find(words, start) != all.npos;
+    };
+    std::string_view cause;
+    if (mentions("_M_is_engaged") || mentions("has_value"))
+        cause = "Your code used * or -> on a std::optional that holds "
+                "nothing.\nTest it with `if` first.\n";
+    else if (mentions("empty()"))
+        cause = "Your code asked an empty container for an element.\n";
+    else if (mentions("size()") || mentions("out of bounds") ||
+             mentions("out-of-bounds"))
+        cause = "Your code used an index that is out of range. A vector or "
+                "table of\nsize n has the indices 0 to n - 1.\n";
+    else
+        return "Your code broke a rule of the standard library. Its complaint "
+               "is below.\n";
+    // The path may be on a line that the learner had begun.
+    text = text.substr(0, path);
     if (text.ends_with("..")) text.remove_suffix(2);
-    if (assertion.find("_M_is_engaged") != text.npos)
-        return "Your code used * or -> on a std::optional that holds nothing.\n"
-               "Test it with `if` first.\n";
-    if (assertion.find("empty()") != text.npos)
-        return "Your code asked an empty container for an element.\n";
-    return "Your code used an index that is out of range. A vector or table "
-           "of\nsize n has the indices 0 to n - 1.\n";
+    return cause;
 }
 
 std::string_view explain(int signal, std::string_view& text) {

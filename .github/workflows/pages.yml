@@ -1,0 +1,25 @@
+# Publishes the book. First choose "GitHub Actions" under Settings, Pages, Source.
+name: Publish the book
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+concurrency: pages
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v7
+      - run: ./course --yes book
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: build/book
+      - uses: actions/deploy-pages@v5
+        id: deploy
