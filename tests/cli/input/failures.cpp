@@ -70,6 +70,13 @@ TEST_CASE("a closed pipe ends a program quietly") {
     }
 }
 
+TEST_CASE("an unknown option is reported under one name") {
+    const Desk desk;
+    for (const std::string command : {"firenet", "firenet solve"})
+        CHECK(desk.sh(command + " --colour")
+                  .errors.starts_with("firenet: The following argument"));
+}
+
 TEST_CASE("a full disk is reported" *
           doctest::skip(!std::filesystem::exists("/dev/full"))) {
     const Desk desk;
