@@ -1,6 +1,7 @@
 #include "tools/grader/checking/cases.hpp"
 
 #include "firenet/search/greedy.hpp"
+#include "tools/grader/text.hpp"
 
 namespace firenet::check::beat_greedy {
 
@@ -10,13 +11,15 @@ Board read_drawing(const std::string& text) {
     const bool strange = text.find_first_not_of(".X/") != std::string::npos;
     if (!sketch || strange)
         reject(
-            "\"" + text.substr(0, 60) + "\" is not a board." +
+            "not a board",
+            "\"" + exercises::one_line(text, 60) + "\" is not a board." +
                 (strange || text.empty() ? "" : " Its rows differ in length."),
             "",
             "Use . for an open cell and a capital X for a wall, with / "
             "between rows of equal length, as in \"../.X\".");
     if (sketch->board.rows() > 4 || sketch->board.columns() > 4)
-        reject("Your board is " + to_string(sketch->board.rows()) + "x" +
+        reject("too large a board",
+               "Your board is " + to_string(sketch->board.rows()) + "x" +
                    to_string(sketch->board.columns()) + ".",
                "", "It may have at most 4 rows and at most 4 columns.");
     return sketch->board;
@@ -37,7 +40,8 @@ void run(decltype(::hard_board) yours) {
     const auto panel = [](const std::string& title, const Placement& placed) {
         return showing(title + ": " + to_string(placed.size()), placed);
     };
-    reject("The rule finds a best placement on your board.",
+    reject("the rule is not defeated",
+           "The rule finds a best placement on your board.",
            draw(board, {panel("forwards", forwards),
                         panel("backwards", backwards), panel("best", best)}),
            (forwards_wins && backwards_wins

@@ -9,13 +9,13 @@ void expect_peace(const Board& board, const Placement& bishops) {
         for (const Cell step : {Cell{1, -1}, Cell{1, 1}})
             for (Cell at = from + step; !board.stops_fire(at); at = at + step)
                 if (has(bishops, at))
-                    reject("Your bishops on " + name(from) + " and " +
+                    reject("bishops see each other",
+                           "Your bishops on " + name(from) + " and " +
                                name(at) + " see each other.",
                            draw(board, {showing("yours", bishops, {from, at})}),
-                           "Both kinds of diagonal need segments: those that "
-                           "fall to the right, and those that fall to the "
-                           "left. Only a wall on the diagonal itself ends "
-                           "one." +
+                           "Only a wall on the diagonal itself ends a segment. "
+                           "Print the edge that you make for each of these "
+                           "cells: the two should share a vertex." +
                                see("09-variations.md#bishops"));
 }
 
@@ -23,6 +23,7 @@ void run(decltype(::most_bishops) yours) {
     std::vector<Board> boards = boards_up_to(6);
     boards.emplace_back(12, 12); // Too large for trying everything.
     for (const Board& board : boards) {
+        if (!next_case()) continue;
         const Placement answer = ask(yours, board);
         expect_on_open_cells(board, answer);
         expect_peace(board, answer);
@@ -30,8 +31,9 @@ void run(decltype(::most_bishops) yours) {
         for (Cell& cell : best)
             cell = turned_back(board, cell);
         expect_most(board, answer, best,
-                    "Bishops may share a row or a column, and a wall splits a "
-                    "diagonal into two segments, each with room for one." +
+                    "Print the edge that you make for each open cell. Two "
+                    "should share a vertex only if their cells lie on one "
+                    "diagonal, with no wall between them." +
                         see("09-variations.md#bishops"),
                     "bishop");
     }

@@ -4,6 +4,7 @@ namespace firenet::check::build_cover {
 
 void try_cover(decltype(::build_cover) yours, const Reduced& reduced,
                const Placement& best) {
+    if (!next_case()) return;
     const auto picture = [&](const std::vector<Cell>& marked) {
         return draw_with_segments(reduced.board,
                                   {showing("the matching", best, marked)});
@@ -22,22 +23,24 @@ void try_cover(decltype(::build_cover) yours, const Reduced& reduced,
     for (const Cell cell : reduced.cells.cells) {
         const Edge edge = reduced.edge_at(cell);
         if (lefts.contains(edge.left) || rights.contains(edge.right)) continue;
-        reject(yours_is + "None of them contains " + name(cell) + ".",
+        reject("leaves a cell uncovered",
+               yours_is + "None of them contains " + name(cell) + ".",
                picture({cell}),
                "Every edge needs one of its ends in the cover; this one is " +
                    name_of(edge) +
-                   ". Search from every unmatched left vertex, as far as you "
-                   "can. Which reached vertices belong in the cover, and which "
-                   "unreached ones?" +
+                   ". Work out by hand what a search from every unmatched left "
+                   "vertex reaches here, and compare what yours reaches. If "
+                   "they agree, look at how you choose the cover from that." +
                    more);
     }
     if (lefts.size() + rights.size() > best.size())
-        reject(yours_is + "That covers every cell, but " +
+        reject("too large a cover",
+               yours_is + "That covers every cell, but " +
                    to_string(best.size()) + " would do: one per blockhouse.",
                plain,
-               "Take exactly one end of each matched edge, and no unmatched "
-               "vertex. The search from all the unmatched left vertices tells "
-               "you which end." +
+               "A smallest cover has exactly one end of each matched edge, and "
+               "no unmatched vertex. Find the member of yours that breaks "
+               "this, and follow how it got in." +
                    more);
 }
 

@@ -11,20 +11,17 @@ void expect_shape(const Reduced& truth, const BipartiteGraph& graph) {
     if (sizes(graph) == sizes(truth.graph)) return;
     const bool sides_right = graph.left_count() == truth.graph.left_count() &&
                              graph.right_count() == truth.graph.right_count();
-    const bool whole_rows = graph.left_count() == truth.board.rows() &&
-                            graph.right_count() == truth.board.columns();
-    reject("Counting vertices and edges, your graph has " + sizes(graph) +
+    reject(sides_right ? "the wrong number of edges"
+                       : "the wrong number of vertices",
+           "Counting vertices and edges, your graph has " + sizes(graph) +
                ". It should have " + sizes(truth.graph) + ".",
            draw_with_segments(truth.board),
            sides_right
                ? "Each open cell is one edge, and there are no others." +
                      see("04-segment-graph.md#cells-are-edges")
-           : whole_rows
-               ? "You seem to have a vertex for each whole row and column. It "
-                 "is segments that hold at most one blockhouse." +
-                     see("04-segment-graph.md#why-not-whole-rows")
                : "The left side has a vertex for each row segment, and the "
-                 "right side for each column segment." +
+                 "right side for each column segment. Walls decide how many "
+                 "there are of each." +
                      see("04-segment-graph.md#two-sides"));
 }
 
@@ -42,15 +39,15 @@ void expect_same_clashes(const Reduced& truth, const std::vector<Edge>& edges,
             if (shared_ends(edges[i], edges[j]) ==
                 shared_ends(truth.edge_at(a), truth.edge_at(b)))
                 continue;
-            reject("Your edge " + name_of(edges[j]) + " maps back to " +
+            reject("edges and cells disagree",
+                   "Your edge " + name_of(edges[j]) + " maps back to " +
                        name(a) + ", and your edge " + name_of(edges[i]) +
                        " to " + name(b) + ". Both cannot be right.",
                    draw_with_segments(truth.board,
                                       {showing("the cells", {}, {a, b})}),
                    "Two edges must share a vertex exactly when their cells "
-                   "share a segment. An edge stands for the cell where its "
-                   "two segments cross; a segment's number is not its row or "
-                   "its column." +
+                   "share a segment. Print the edge that each of your two "
+                   "functions takes these cells to be." +
                        see("04-segment-graph.md#there-and-back"));
         }
     }
@@ -58,6 +55,7 @@ void expect_same_clashes(const Reduced& truth, const std::vector<Edge>& edges,
 
 void run(decltype(::build_graph) build, decltype(::to_blockhouses) map_back) {
     for (const Board& board : boards_up_to(5)) {
+        if (!next_case()) continue;
         const Reduced truth(board);
         const exercise::Segments segments(board);
         const std::string picture = draw_with_segments(board);
@@ -68,7 +66,8 @@ void run(decltype(::build_graph) build, decltype(::to_blockhouses) map_back) {
             given(picture);
             Placement placement = map_back(board, segments, matching);
             if (std::ssize(placement) != matching.size())
-                reject("to_blockhouses() turns a matching of " +
+                reject("not one blockhouse for each matched edge",
+                       "to_blockhouses() turns a matching of " +
                            counted(matching.size(), "edge") + " into " +
                            counted(std::ssize(placement), "blockhouse") + ".",
                        draw_with_segments(board, {showing("yours", placement)}),

@@ -4,13 +4,15 @@ namespace firenet::check::build_layers {
 
 void try_layers(decltype(::build_layers) yours, const Reduced& reduced,
                 const Placement& placement) {
+    if (!next_case()) return;
     const Matching matching = reduced.matching_of(placement);
     std::vector<Panel> panels{showing("the matching", placement)};
     given(draw_with_segments(reduced.board, panels));
     const Table<Left, int> answer = yours(reduced.graph, matching);
     const Layers truth(reduced.graph, matching);
     if (answer.size() != truth.of.size())
-        reject("Your table has size " + to_string(answer.size()) +
+        reject("a table of the wrong size",
+               "Your table has size " + to_string(answer.size()) +
                    ". It needs an entry for each left vertex.",
                draw_with_segments(reduced.board, panels));
     for (const Left left : reduced.graph.lefts()) {
@@ -19,7 +21,8 @@ void try_layers(decltype(::build_layers) yours, const Reduced& reduced,
         if (answer[left] == layer || (optional && answer[left] == none))
             continue;
         panels.push_back(layer_panel("your layers", reduced, answer));
-        reject("You give " + name_of(left) + " the layer " +
+        reject("a wrong layer",
+               "You give " + name_of(left) + " the layer " +
                    to_string(answer[left]) + ", but it should have " +
                    to_string(layer) + ".",
                draw_with_segments(reduced.board, panels),
@@ -28,10 +31,12 @@ void try_layers(decltype(::build_layers) yours, const Reduced& reduced,
                     ? "No alternating path from an unmatched left vertex "
                       "reaches it, so it is in no layer."
                 : answer[left] > layer
-                    ? "There is a shorter way to it. Finish one layer before "
-                      "you begin the next, and add 1 for each layer."
-                    : "From a left vertex, go along any edge and come back "
-                      "along a matched one. That is one layer deeper.") +
+                    ? "A vertex is in the first layer that reaches it. Print "
+                      "each layer as you write it, and see where this one's "
+                      "comes from."
+                    : "From a left vertex, any edge and then a matched one "
+                      "lead one layer deeper. Print each layer as you write "
+                      "it, and compare with the picture.") +
                    see("07-hopcroft-karp.md#layers"));
     }
 }

@@ -2,13 +2,13 @@
 
 namespace firenet::check::check_placement {
 
-/// Why a legal placement might have been taken for an illegal one.
+/// Why a placement is legal.
 std::string false_alarm(const Placement& placement) {
     if (placement.empty())
         return "With no blockhouses at all, no rule is broken.";
     if (placement.size() == 1)
-        return "There is only one blockhouse. Does your code let it see "
-               "itself, or mix up its row and its column?";
+        return "There is only one blockhouse. It stands on an open cell, and "
+               "a blockhouse does not see itself.";
     for (const Cell a : placement)
         for (const Cell b : placement)
             if (a != b && (a.row == b.row || a.column == b.column))
@@ -21,6 +21,7 @@ std::string false_alarm(const Placement& placement) {
 
 void try_placement(decltype(::obeys_rules) yours, const Board& board,
                    const Placement& placement) {
+    if (!next_case()) return;
     const auto picture = [&](const std::vector<Cell>& marked) {
         return draw(board, {showing("the board"),
                             showing("the placement", placement, marked)});
@@ -30,21 +31,29 @@ void try_placement(decltype(::obeys_rules) yours, const Board& board,
     if (answer == is_legal(board, placement)) return;
     const std::string more = see("01-rules.md#checking-a-placement");
     if (!answer)
-        reject("You return false, but this placement obeys the rules.",
+        reject("refuses a legal placement",
+               "You return false, but this placement obeys the rules.",
                picture({}), false_alarm(placement) + more);
     for (const Cell cell : placement)
         if (!board.is_open(cell))
-            reject("You return true, but the blockhouse on " + name(cell) +
+            reject("accepts a blockhouse on a wall",
+                   "You return true, but the blockhouse on " + name(cell) +
                        " stands on a wall.",
                    picture({cell}), "Only an open cell may hold one." + more);
     const auto [a, b] = find_conflict(board, placement).value();
+    const auto first = std::find_if(
+        placement.begin(), placement.end(),
+        [a = a, b = b](Cell cell) { return cell == a || cell == b; });
     const bool adjacent = b.row - a.row + b.column - a.column == 1;
-    reject("You return true, but the blockhouses on " + name(a) + " and " +
+    reject("misses a clash",
+           "You return true, but the blockhouses on " + name(a) + " and " +
                name(b) + " see each other.",
            picture({a, b}),
            (adjacent ? std::string("Fire travels along a ") +
                            (a.row == b.row ? "row" : "column") +
-                           ". Does every blockhouse look that way?"
+                           ". Follow your code on these two, in the order " +
+                           name(*first) + ", " + name(*first == a ? b : a) +
+                           " that they have in the placement."
                      : "Fire goes on until it meets a wall or the border, "
                        "however far that is.") +
                more);

@@ -25,28 +25,62 @@ std::vector<std::int64_t> census(const Board& board) {
     return observer.of_size;
 }
 
+/// Counts the leaves that were the best so far when they were met.
+struct Records {
+    const Board& board;
+    bool places_first;
+    Position position{board};
+    int best = 0;
+    std::int64_t count = 0;
+
+    std::int64_t from(int index) {
+        if (index == board.size()) {
+            best = std::max(best, position.count());
+            return count += position.count() == best ? 1 : 0;
+        }
+        if (!places_first) from(index + 1);
+        if (position.is_free(board.cell(index))) {
+            position.place(board.cell(index));
+            from(index + 1);
+            position.undo();
+        }
+        return places_first ? from(index + 1) : count;
+    }
+};
+
+std::int64_t every_placement(const Board& board) {
+    const auto sizes = census(board);
+    return std::accumulate(sizes.begin(), sizes.end(), std::int64_t{0});
+}
+
+std::int64_t every_order(const Board& board) {
+    const auto sizes = census(board);
+    std::int64_t orders = sizes.back();
+    for (int factor = 2; factor < std::ssize(sizes); ++factor)
+        orders *= factor;
+    return orders;
+}
+
 std::vector<Suspect> miscounts() {
-    return {{[](const Board& board) {
-                 const auto sizes = census(board);
-                 return std::accumulate(sizes.begin(), sizes.end(),
-                                        std::int64_t{0});
-             },
-             "You count every legal placement, of any size. Count only the "
-             "largest."},
-            {[](const Board& board) { return std::ssize(best_of(board)); },
-             "You return how many blockhouses a best placement has, not how "
-             "many best placements there are."},
-            {[](const Board& board) {
-                 const auto sizes = census(board);
-                 std::int64_t orders = sizes.back();
-                 for (int factor = 2; factor < std::ssize(sizes); ++factor)
-                     orders *= factor;
-                 return orders;
-             },
-             "You count a placement once for each order in which its "
-             "blockhouses can be put down. Decide the cells in one fixed "
-             "order." +
-                 see("02-naive-dfs.md#place-or-skip")}};
+    const std::string tree = "02-naive-dfs.md#the-search-tree";
+    std::vector<Suspect> suspects{
+        {"count every legal placement, of any size", tree,
+         counting(every_placement)},
+        {"say how many blockhouses a best placement has", tree,
+         counting(
+             [](const Board& board) { return std::ssize(best_of(board)); })},
+        {"count a placement once for each order of its blockhouses",
+         "02-naive-dfs.md#place-or-skip", counting(every_order)},
+        {"miss the first best placement, and count only those that equal it",
+         tree, counting([](const Board& board) {
+             return census(board).back() - (open_cells(board).empty() ? 0 : 1);
+         })}};
+    for (const bool places_first : {true, false})
+        suspects.push_back({"keep its old count on finding a larger placement",
+                            tree, counting([=](const Board& board) {
+                                return Records{board, places_first}.from(0);
+                            })});
+    return suspects;
 }
 
 void run(decltype(::count_best_placements) yours) {
@@ -55,24 +89,23 @@ void run(decltype(::count_best_placements) yours) {
     std::vector<Board> small = boards; // Some mistakes are very slow.
     std::erase_if(small, [](const Board& board) { return board.size() > 9; });
     for (const Board& board : boards) {
+        if (!next_case()) continue;
         const int answer = asked(board);
         const std::int64_t count = census(board).back();
         if (answer == count) continue;
         const Placement best = best_of(board);
         const std::string advice =
-            best.empty() && answer < count
+            best.empty()
                 ? "Placing nothing is a placement, and here the best."
-            : answer > count
-                ? "One placement is met at several nodes. Count it once, at "
-                  "the leaf, where all its cells are decided. "
-                  "On finding a larger one, forget those counted so far."
-                : "Count a placement that beats the best so far, and also "
-                  "every one that equals it.";
-        reject("You say " + to_string(answer) + ", but this board has " +
+                : "Print the placement whenever your count changes. Each best "
+                  "one should be counted exactly once, and no smaller one "
+                  "should be left in the count.";
+        reject(answer > count ? "counts too many" : "counts too few",
+               "You say " + to_string(answer) + ", but this board has " +
                    counted(count, "best placement") + ", of " +
                    counted(std::ssize(best), "blockhouse") + ".",
                draw(board, {showing("a best placement", best)}),
-               diagnose(asked, small, board, miscounts(),
+               diagnose(counting(asked), small, miscounts(),
                         advice + see("02-naive-dfs.md#the-search-tree")));
     }
 }

@@ -4,22 +4,25 @@ namespace firenet::check::crowded_rows {
 
 void try_crowd(decltype(::crowded_rows) yours, const Reduced& reduced,
                const Placement& best, Left start) {
+    if (!next_case()) return;
     const std::string picture =
-        draw_with_segments(reduced.board, {showing("the matching", best)}) +
-        "\n  start is " + name_of(start) + "\n";
+        "  start is " + name_of(start) + "\n" +
+        draw_with_segments(reduced.board, {showing("the matching", best)});
     given(picture);
     const auto lefts =
         expect_vertices(yours(reduced.graph, reduced.matching_of(best), start),
                         reduced.graph.left_count(), picture);
     if (!lefts.contains(start))
-        reject("Your group " + names_of(lefts) + " leaves out " +
+        reject("leaves out start",
+               "Your group " + names_of(lefts) + " leaves out " +
                    name_of(start) + ".",
                picture, "The group must include start.");
     std::set<Right> rights;
     for (const Edge edge : reduced.cells.edges)
         if (lefts.contains(edge.left)) rights.insert(edge.right);
     if (rights.size() >= lefts.size())
-        reject("Your group " + names_of(lefts) + " is not crowded: it has " +
+        reject("not a crowd",
+               "Your group " + names_of(lefts) + " is not crowded: it has " +
                    counted(std::ssize(lefts), "row segment") +
                    ", and crosses " +
                    counted(std::ssize(rights), "column segment") + ", " +

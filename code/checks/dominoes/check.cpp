@@ -41,28 +41,32 @@ void expect_dominoes(const Board& board, const std::vector<Domino>& answer) {
     for (const auto& [a, b] : answer) {
         if (!board.is_open(a) || !board.is_open(b) ||
             std::abs(a.row - b.row) + std::abs(a.column - b.column) != 1)
-            reject("You lay a domino on " + name(a) + " and " + name(b) + ".",
+            reject("not on two open neighbours",
+                   "You lay a domino on " + name(a) + " and " + name(b) + ".",
                    picture({a, b}),
                    "A domino needs two open cells that share a side.");
         for (const Cell cell : {a, b}) {
             if (has(used, cell))
-                reject("Two of your dominoes overlap on " + name(cell) + ".",
+                reject("dominoes overlap",
+                       "Two of your dominoes overlap on " + name(cell) + ".",
                        picture({cell}),
-                       "A matching uses each vertex once. If a cell is a "
-                       "vertex on both sides, it can be used twice. How can "
-                       "you split the cells so that every domino has one of "
-                       "each kind?" +
+                       "A matching uses each vertex once, so print the edges "
+                       "that these dominoes come from. Are both matched? And "
+                       "is this cell one and the same vertex, on one side, in "
+                       "both?" +
                            see("04-segment-graph.md#two-sides"));
             used.push_back(cell);
         }
     }
     const int most = domino_count(board);
     if (std::ssize(answer) < most)
-        reject("There is room for " + to_string(most) + " here, and you lay " +
+        reject("lays too few",
+               "There is room for " + to_string(most) + " here, and you lay " +
                    to_string(answer.size()) + ".",
                picture({}),
-               "Every place where a domino could lie must be an edge of your "
-               "graph, whichever way it points from its left vertex." +
+               "Print your edges for this board. Each place where a domino "
+               "could lie should be one, no two cells should be the same "
+               "vertex, and each matched edge should become a domino." +
                    see("04-segment-graph.md#placements-are-matchings"));
 }
 
@@ -73,7 +77,7 @@ void run(decltype(::most_dominoes) yours) {
     boards.back().set({0, 0}, Tile::wall);
     boards.back().set({9, 9}, Tile::wall);
     for (const Board& board : boards)
-        expect_dominoes(board, ask(yours, board));
+        if (next_case()) expect_dominoes(board, ask(yours, board));
 }
 
 } // namespace firenet::check::dominoes

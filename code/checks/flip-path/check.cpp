@@ -6,6 +6,7 @@ namespace firenet::check::flip_path {
 
 void try_flip(decltype(::flip_path) yours, const Board& board,
               const Placement& before, const Gain& gain) {
+    if (!next_case()) return;
     std::vector<Cell> path;
     Placement after = before;
     for (const Slide slide : gain.slides) {
@@ -25,7 +26,9 @@ void try_flip(decltype(::flip_path) yours, const Board& board,
     for (const Cell cell : open_cells(board)) {
         if (has(answer, cell) == has(after, cell)) continue;
         panels.push_back(showing("yours", answer, {cell}));
-        reject(name(cell) + (has(after, cell) ? " should" : " should not") +
+        reject(has(after, cell) ? "a blockhouse too few"
+                                : "a blockhouse too many",
+               name(cell) + (has(after, cell) ? " should" : " should not") +
                    " hold a blockhouse after the flip.",
                draw(board, panels),
                (!has(path, cell) ? "A cell off the path stays as it was."
@@ -39,7 +42,7 @@ void try_flip(decltype(::flip_path) yours, const Board& board,
 
 void run(decltype(::flip_path) yours) {
     for (const Board& board : boards_up_to(7)) {
-        for (unsigned seed = 0; seed < 4; ++seed) {
+        for (int seed = 0; seed < 4; ++seed) {
             Placement before = random_placement(board, seed);
             if (seed == 0 && !before.empty()) before.pop_back();
             if (const auto gain = find_gain(board, before))

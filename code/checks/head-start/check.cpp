@@ -21,34 +21,38 @@ void expect_soonest(const Board& board, const Segments& segments, Strip row,
     const std::string more = see("08-big-boards.md#a-better-start");
     if (!chosen)
         reject(
+            "leaves a row segment empty",
             "You leave " + segment + " empty, although " + name(*soonest) +
                 " was free when its turn came.",
             draw_with_segments(board, {showing("yours", answer, {*soonest})}),
-            "Go through the row segments in order, and look at every cell "
-            "of each, both ends included." +
+            "Print the cells that you look at for " + segment +
+                ", and which "
+                "of them you take to be free. A strip has both ends included." +
                 more);
     if (end_of(*chosen) > end_of(*soonest))
-        reject("In " + segment + " you take " + name(*chosen) +
+        reject("not the soonest to end",
+               "In " + segment + " you take " + name(*chosen) +
                    ", whose column segment goes on to row " +
                    to_string(end_of(*chosen)) + ". That of " + name(*soonest) +
                    " was free too, and ends in row " +
                    to_string(end_of(*soonest)) + ".",
                draw_with_segments(
                    board, {showing("yours", answer, {*chosen, *soonest})}),
-               "What counts is where a column segment ends, not where it "
-               "begins or how long it is: the rows above have had their turn." +
-                   more);
+               "The rule goes by the last row of each free column segment. "
+               "Print what you compare for each cell of " +
+                   segment + "." + more);
     so_far.place(*chosen);
 }
 
 void run(decltype(::head_start) yours) {
     for (const Board& board : boards_up_to(7)) {
+        if (!next_case()) continue;
         const exercise::Segments segments(board);
         given(draw(board));
         const Placement answer = yours(segments);
         expect_legal(board, answer,
-                     "Take one cell from a row segment, and remember which "
-                     "column segments are taken.");
+                     "A segment of either kind holds at most one blockhouse. "
+                     "Follow your code as it places the second of these.");
         Position so_far(board);
         for (const Strip row : segments.rows())
             expect_soonest(board, segments, row, answer, so_far);

@@ -13,13 +13,10 @@ Placement run_kuhn(decltype(::kuhn_matching) yours, const Board& board) {
     allow(
         20 + 3 * lefts * (lefts + reduced.graph.edge_count()),
         "graph.neighbours()",
-        (board.size() <= 9
-             ? "Your search goes round in a circle. Mark a right vertex "
-               "before you ask its owner to move, and skip marked ones."
-             : "Your search enters the same vertex again and again. Do you "
-               "remove a mark when you back up? Or do you pass the marks "
-               "without &, so that each call marks only its own copy? What "
-               "was a dead end once is a dead end for the rest of that try.") +
+        "One try should ask about each left vertex at most once. Print the "
+        "vertex as your search enters it, and see which comes again. Is a mark "
+        "set before the deeper call? Do all the calls share one set of marks, "
+        "passed with &? Does a mark stay until the try is over?" +
             see("05-augmenting-paths.md#the-visited-marks"));
     const Matching matching = yours(reduced.graph);
     expect_edges(reduced.cells.graph, matching, picture);
@@ -33,16 +30,58 @@ std::string missed_gain(const Board& board, const Placement& placement) {
         "Each matched edge is drawn as a blockhouse. To gain one, ";
     for (const Slide slide : gain.slides)
         text += "slide " + name(slide.from) + " to " + name(slide.to) + ", ";
-    text +=
-        (gain.slides.empty() ? "add " : "then add ") + name(gain.added) + ". ";
-    if (gain.slides.size() > 1)
-        return text +
-               "Can an owner that is asked to move ask another in turn?" +
-               see("05-augmenting-paths.md#chains-of-slides");
-    return text +
-           "Give every left vertex a try, and change the matching only once "
-           "the owner has found another partner." +
-           see("05-augmenting-paths.md#kuhns-algorithm");
+    return text + (gain.slides.empty() ? "add " : "then add ") +
+           name(gain.added) +
+           ". Print each step of your search, and find where it misses that." +
+           see(gain.slides.size() > 1
+                   ? "05-augmenting-paths.md#chains-of-slides"
+                   : "05-augmenting-paths.md#kuhns-algorithm");
+}
+
+/// A search that returns false from inside its loop.
+struct Hasty {
+    const BipartiteGraph& graph;
+    bool at_marked; ///< On meeting a marked vertex, or else after one owner.
+    Matching matching{graph};
+    Marks<Right> visited{graph.right_count()};
+
+    bool search(Left left) {
+        for (const Right right : graph.neighbours(left)) {
+            if (visited.has(right) && at_marked) return false;
+            if (visited.has(right)) continue;
+            visited.add(right);
+            const auto owner = matching.partner(right);
+            const bool found = !owner || search(*owner);
+            if (found) matching.pair(left, right);
+            if (found || !at_marked) return found;
+        }
+        return false;
+    }
+};
+
+std::vector<Suspect> mistaken_searches() {
+    const std::string kuhn = "05-augmenting-paths.md#kuhns-algorithm";
+    std::vector<Suspect> suspects{
+        known("stale-marks"),
+        {"never get an owner to move", kuhn, known("first-fit").behaviour},
+        known("one-move"),
+        known("uneven-sides")};
+    for (const bool at_marked : {false, true})
+        suspects.push_back(
+            {std::string("return false from inside the loop, at the first "
+                         "neighbour ") +
+                 (at_marked ? "that is marked" : "whose owner cannot move") +
+                 ", and not try the rest",
+             kuhn, counting([=](const Board& board) {
+                 const Reduced reduced(board);
+                 Hasty hasty{reduced.cells.graph, at_marked};
+                 for (const Left start : hasty.graph.lefts()) {
+                     hasty.visited.clear();
+                     hasty.search(start);
+                 }
+                 return hasty.matching.size();
+             })});
+    return suspects;
 }
 
 void run(decltype(::kuhn_matching) yours) {
@@ -51,17 +90,15 @@ void run(decltype(::kuhn_matching) yours) {
     // on return from a call is slow on the second.
     boards.emplace_back(8, 7);
     boards.emplace_back(18, 17);
-    const auto count = [&](const Board& board) {
-        return std::ssize(run_kuhn(yours, board));
-    };
+    const Behaviour count = counting(
+        [&](const Board& board) { return std::ssize(run_kuhn(yours, board)); });
     for (const Board& board : boards) {
+        if (!next_case()) continue;
         const Placement answer = run_kuhn(yours, board);
         const Placement best = best_of(board);
         if (answer.size() == best.size()) continue;
         expect_most(board, answer, best,
-                    diagnose(count, boards, board,
-                             known({"stale-marks", "first-fit", "one-move",
-                                    "uneven-sides"}),
+                    diagnose(count, boards, mistaken_searches(),
                              missed_gain(board, answer)));
     }
 }

@@ -9,7 +9,8 @@ void expect_labels(const Board& board,
     for (const auto& row : labels)
         fits = fits && std::ssize(row) == board.columns();
     if (!fits)
-        reject("Your " + kind + "_segment does not have the board's shape.",
+        reject("a table of the wrong shape",
+               "Your " + kind + "_segment does not have the board's shape.",
                draw(board),
                "It needs board.rows() rows of board.columns() numbers.");
     const Segments segments(board);
@@ -25,6 +26,7 @@ void expect_labels(const Board& board,
             if (together == (label(a) == label(b))) continue;
             const bool in_line = rows ? a.row == b.row : a.column == b.column;
             reject(
+                together ? "splits a segment" : "joins two segments",
                 name(a) + " and " + name(b) +
                     (together ? " lie in one " + kind +
                                     " segment, but their numbers differ."
@@ -36,8 +38,10 @@ void expect_labels(const Board& board,
                              "takes its number from."
                  : in_line ? "A wall ends a segment, so the cell after it "
                              "needs a new number."
-                           : "The border ends a segment too, and no two " +
-                                 kind + "s may share a number.") +
+                           : "Cells in different " + kind + "s never share a " +
+                                 kind +
+                                 " segment. Look at where each of the two "
+                                 "takes its number from.") +
                     see("04-segment-graph.md#numbering-the-segments"));
         }
     }
@@ -45,6 +49,7 @@ void expect_labels(const Board& board,
 
 void run(decltype(::label_segments) yours) {
     for (const Board& board : boards_up_to(6)) {
+        if (!next_case()) continue;
         const Labels labels = ask(yours, board);
         expect_labels(board, labels.row_segment, true);
         expect_labels(board, labels.column_segment, false);

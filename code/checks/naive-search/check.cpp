@@ -3,34 +3,30 @@
 namespace firenet::check::naive_search {
 
 void run(decltype(::best_placement) yours) {
-    const auto count = [&](const Board& board) {
-        return std::ssize(ask(yours, board));
-    };
+    const Behaviour count = counting(
+        [&](const Board& board) { return std::ssize(ask(yours, board)); });
+    const Suspect never_skips = known("first-fit");
+    const Suspect never_undoes{"place a blockhouse and never take it back",
+                               "02-naive-dfs.md#undo-on-return",
+                               never_skips.behaviour};
     const std::vector<Board> boards = boards_up_to(4);
-    Placement previous;
     for (const Board& board : boards) {
+        if (!next_case()) continue;
         const Placement answer = ask(yours, board);
-        if (answer == previous)
-            expect_on_open_cells(board, answer,
-                                 "That was your answer to the board before. "
-                                 "Does a global or static variable keep its "
-                                 "value from one call to the next?");
-        previous = answer;
-        expect_legal(board, answer, "Place only on a cell that is still free.");
+        expect_legal(board, answer,
+                     "A blockhouse may go only on a cell that is still free.");
         const Placement best = best_of(board);
         if (answer.size() == best.size()) continue;
-        std::vector<Suspect> suspects =
-            known({"first-fit", "least-attacking", "least-attacking-rescored"});
-        suspects[0].advice += "\nA search does that if it never skips a free "
-                              "cell, or never takes a blockhouse back." +
-                              see("02-naive-dfs.md#undo-on-return");
         expect_most(
             board, answer, best,
-            diagnose(count, boards, board, suspects,
-                     "Try every free cell both ways, with a blockhouse and "
-                     "without, and keep a copy of the largest placement that "
-                     "you meet. If a helper keeps it in a parameter, that "
-                     "needs an &." +
+            diagnose(count, boards,
+                     {never_skips, never_undoes, known("least-attacking"),
+                      known("least-attacking-rescored")},
+                     "Print each placement that your search reaches on this "
+                     "board. If a best one is among them, look at how the "
+                     "largest is kept and handed back. If not, look at where "
+                     "the search begins and ends, and at whether each free "
+                     "cell is tried both ways." +
                          see("02-naive-dfs.md#place-or-skip")));
     }
 }

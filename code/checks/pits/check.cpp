@@ -17,26 +17,29 @@ std::vector<Board> boards_with_pits() {
         }
     }
     for (int seed = 0; seed < 200; ++seed)
-        boards.push_back(
-            random_board(3 + seed / 40, 3 + seed / 50, {0.2, 0.25}, seed));
+        boards.push_back(random_board(3 + seed / 40, 3 + seed / 50, {0.2, 0.25},
+                                      seed_of(seed)));
     return boards;
 }
 
 void run(decltype(::best_with_pits) yours) {
     const std::string more = see("09-variations.md#pits");
     for (const Board& board : boards_with_pits()) {
+        if (!next_case()) continue;
         const Placement answer = ask(yours, board);
         expect_on_open_cells(board, answer,
-                             "A pit belongs to its two segments, but it is "
-                             "not an edge between them." +
+                             "Only an open cell is an edge. A pit belongs to "
+                             "its two segments, but is no edge between them." +
                                  more);
         expect_legal(board, answer,
-                     "Fire passes over a pit, so a pit does not end a "
-                     "segment." +
+                     "Only a wall or the border ends a segment: a pit does not "
+                     "end a segment. Print the edge that you make for each of "
+                     "these cells." +
                          more);
         expect_most(board, answer, best_of(board),
-                    "Two segments seem to share a number. Does a "
-                    "segment that begins with a pit get its own?" +
+                    "Print the edge that you make for each open cell. Two "
+                    "should share a vertex only if their cells share a "
+                    "segment, and a segment may begin with a pit." +
                         more);
     }
 }

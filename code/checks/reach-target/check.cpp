@@ -4,36 +4,43 @@ namespace firenet::check::reach_target {
 
 void try_target(decltype(::reach_target) yours, const Board& board, int target,
                 bool count_work) {
+    if (!next_case()) return;
     const std::string title = "target " + to_string(target);
     given(draw(board, {showing(title)}));
     if (count_work)
         allow(2000, "position.place()",
-              "At every node, ask how many more blockhouses could fit at "
-              "most, by row segments and by column segments. Give up there if "
-              "the target is out of reach." +
+              "Your answers on all the small boards were right. To stay within "
+              "the limit, a search must give up at every node where the row "
+              "segments or the column segments that still have a free cell "
+              "are too few. Print your bound, to see where it goes on." +
                   see("03-pruned-dfs.md#a-bound"));
     const std::optional<Placement> answer = yours(board, target);
     Placement best = best_of(board);
     if (!answer && target <= std::ssize(best)) {
         best.resize(target);
-        reject("You say that a target of " + to_string(target) +
+        reject("calls a target impossible",
+               "You say that a target of " + to_string(target) +
                    " is impossible, but it can be met.",
                draw(board, {showing(title, best)}),
                target == 0
                    ? "A target of 0 is met at once, by the empty placement."
-                   : "Does your search try every cell both ways? Does it give "
-                     "up when the target is only just within reach?" +
+                   : "Follow your search towards the placement shown, and find "
+                     "the step at which it leaves that path, or fails to "
+                     "report success. A target that is only just within reach "
+                     "can still be met." +
                          see("03-pruned-dfs.md#a-bound"));
     }
     if (!answer) return;
-    expect_legal(board, *answer, "Place only on a cell that is still free.");
+    expect_legal(board, *answer,
+                 "A blockhouse may go only on a cell that is still free.");
     if (std::ssize(*answer) != target)
-        reject("The target is " + to_string(target) + ", but you return " +
+        reject("misses the target",
+               "The target is " + to_string(target) + ", but you return " +
                    counted(std::ssize(*answer), "blockhouse") + ".",
                draw(board, {showing("yours", *answer)}),
-               "Return exactly the target, or std::nullopt. That a bound "
-               "allows the target does not mean that it can be met, and a "
-               "search that has met it must keep its blockhouses." +
+               "Return exactly the target, or std::nullopt. Print the "
+               "placement at the moment when your search reports success, and "
+               "again just before you return it." +
                    see("03-pruned-dfs.md#a-bound-is-not-an-answer"));
 }
 

@@ -122,7 +122,8 @@ Finished run(const Command& command) {
     if (child < 0) return {Ending::not_started, errno};
     if (child == 0)
         guard({words.data(), command.folder.c_str(), in.ends[0], out.ends[1],
-               err.ends[1], lifeline.ends[0], report.ends[1]});
+               err.ends[1], lifeline.ends[0], report.ends[1],
+               command.max_memory, command.max_file});
     for (Pipe* pipe : {&out, &err, &report})
         pipe->shut(1);
     for (const int end : {in.ends[1], out.ends[0], err.ends[0]})

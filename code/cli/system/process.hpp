@@ -15,6 +15,8 @@ struct Command {
     std::filesystem::path folder{}; ///< Where it runs; empty for here.
     double seconds = 600;
     std::size_t max_output = std::size_t{1} << 28; ///< Bytes, on each stream.
+    std::size_t max_memory = 0; ///< Bytes, in each process; 0 for any. Linux.
+    std::size_t max_file = 0;   ///< Bytes, in a file that it writes; 0 for any.
 };
 
 /// Why a program is no longer running.

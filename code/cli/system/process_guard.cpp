@@ -10,6 +10,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -30,7 +31,15 @@ constexpr int report_pipe = 4;
     _exit(write(pipe, &report, sizeof report) < 0 ? 1 : 0);
 }
 
+/// It fails only where the limit is lower already, or the system has none.
+void limit(decltype(RLIMIT_AS) resource, std::size_t bytes) {
+    const rlimit both{bytes, bytes};
+    if (bytes > 0) setrlimit(resource, &both);
+}
+
 [[noreturn]] void become(const Guarded& program) {
+    limit(RLIMIT_AS, program.max_memory);
+    limit(RLIMIT_FSIZE, program.max_file);
     setpgid(0, 0);
     std::signal(SIGPIPE, SIG_DFL);
     sigset_t none;

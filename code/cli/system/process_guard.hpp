@@ -3,17 +3,21 @@
 /// that is interrupted or killed, so the program never does.
 #pragma once
 
+#include <cstddef>
+
 namespace firenet::cli {
 
 /// What the guard needs, made ready before the fork.
 struct Guarded {
-    char* const* words; ///< Ends with a null.
-    const char* folder; ///< Empty for here.
-    int input;          ///< Becomes the program's standard input.
-    int output;         ///< Its standard output.
-    int errors;         ///< Its standard error.
-    int lifeline;       ///< When this pipe closes, the program is killed.
-    int report;         ///< Takes Reports, of which the first one counts.
+    char* const* words;     ///< Ends with a null.
+    const char* folder;     ///< Empty for here.
+    int input;              ///< Becomes the program's standard input.
+    int output;             ///< Its standard output.
+    int errors;             ///< Its standard error.
+    int lifeline;           ///< When this pipe closes, the program is killed.
+    int report;             ///< Takes Reports, of which the first one counts.
+    std::size_t max_memory; ///< As in Command.
+    std::size_t max_file;
 };
 
 /// How the program ended.

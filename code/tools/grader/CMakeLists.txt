@@ -4,14 +4,18 @@ set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(code "${PROJECT_SOURCE_DIR}/code")
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp class/*.cpp)
 add_executable(course-exercises ${sources}
                "${code}/firenet/detail/json_writer.cpp")
-target_link_libraries(course-exercises PRIVATE firenet-run-main)
+find_package(Iconv REQUIRED)
+find_package(Threads REQUIRED)
+target_link_libraries(course-exercises PRIVATE firenet-run-main Iconv::Iconv
+                      Threads::Threads)
 target_compile_options(course-exercises PRIVATE -O0)
 target_compile_definitions(course-exercises PRIVATE
   "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
   "FIRENET_BINARY_DIR=\"${PROJECT_BINARY_DIR}\""
+  "FIRENET_SANITIZED=$<BOOL:${FIRENET_SANITIZE}>"
   "FIRENET_CMAKE=\"${CMAKE_COMMAND}\"")
 
 file(GLOB sources CONFIGURE_DEPENDS "${code}/firenet/board/*.cpp"
@@ -28,6 +32,7 @@ endforeach()
 
 set(CMAKE_UNITY_BUILD OFF)
 include(LearnerTargets.cmake)
+include(Recipe.cmake)
 target_sources(exercise-checks PRIVATE ${checks})
 
 # The solutions in one program, and the starting files and edited solutions in
@@ -37,8 +42,7 @@ add_custom_command(OUTPUT solutions.cpp variants.cpp
   DEPENDS course-exercises "${list_file}" ${check_files} VERBATIM)
 add_custom_target(exercise-specimens DEPENDS solutions.cpp variants.cpp)
 foreach(name solutions variants)
-  firenet_add_answer(${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp"
-                     exercise-library)
+  firenet_add_answer(${name} "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
   add_dependencies(exercise-${name} exercise-specimens)
 endforeach()
 target_compile_options(exercise-variants PRIVATE -w)

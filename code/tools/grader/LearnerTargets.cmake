@@ -2,6 +2,7 @@
 # default build, and CTest runs them only with -C exercises. Sets `checks` to
 # the sources of their checks.
 set(entries "${PROJECT_BINARY_DIR}/exercises/entries")
+set(reach "${CMAKE_CURRENT_LIST_DIR}/reach.cmake")
 
 # Makes the standard library check each index, and say what was wrong. libc++
 # has one switch up to version 17, and another after. Of that one's modes, only
@@ -19,37 +20,36 @@ endif()
 # Unoptimised, for quick compiling and true line numbers, and with the checks
 # that turn a bad index or a missing return into a report. Trapping needs no
 # sanitizer library.
-function(firenet_add_answer name source library)
+list(TRANSFORM library_checks PREPEND -D)
+set(answer_options ${library_checks} -O0 -UNDEBUG -fsanitize=bounds,return
+                   -fsanitize-undefined-trap-on-error)
+# Version 4, because addr2line cannot read all of clang's version 5.
+set(learner_options -gdwarf-4 -Wno-error -Wno-conversion -Wno-shadow
+                    -Wno-sign-compare -Wno-unused-parameter -Wno-pedantic)
+
+function(firenet_add_answer name source)
   set(target exercise-${name})
   add_executable(${target} EXCLUDE_FROM_ALL "${source}")
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name}
     RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/exercises")
-  target_link_libraries(${target} PRIVATE exercise-checks ${library})
-  target_compile_definitions(${target} PRIVATE ${library_checks})
-  target_compile_options(${target} PRIVATE -O0 -UNDEBUG
-    -fsanitize=bounds,return -fsanitize-undefined-trap-on-error)
+  target_link_libraries(${target} PRIVATE exercise-checks exercise-library)
+  target_compile_options(${target} PRIVATE ${answer_options})
 endfunction()
 
-function(firenet_add_exercise name source call)
-  file(CONFIGURE OUTPUT "${entries}/${name}.hpp" @ONLY CONTENT
-"#include \"tools/grader/checking/entry.hpp\"
-void firenet::check::run_check(const std::string&) { @call@; }
-")
-  # Only a file that reaches past the kit waits for the whole library.
-  file(STRINGS "${source}" reaches REGEX "#[ \t]*include.*firenet/")
-  if(reaches)
-    firenet_add_answer(${name} "${source}" firenet)
-  else()
-    firenet_add_answer(${name} "${source}" exercise-library)
-  endif()
+function(firenet_add_exercise name source rules)
+  firenet_add_answer(${name} "${source}")
   set_source_files_properties("${source}" PROPERTIES
                               OBJECT_DEPENDS "${entries}/${name}.hpp")
-  # Version 4, because addr2line cannot read all of clang's version 5.
   target_compile_options(exercise-${name} PRIVATE
-    "SHELL:-include entries/${name}.hpp" -gdwarf-4 -Wno-error -Wno-conversion
-    -Wno-shadow -Wno-sign-compare -Wno-unused-parameter -Wno-pedantic)
+    "SHELL:-include entries/${name}.hpp" ${learner_options})
+  add_custom_command(TARGET exercise-${name} PRE_LINK
+    COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DSOURCE=${source}"
+            "-DOBJECT=$<TARGET_OBJECTS:exercise-${name}>" "-DRULES=${rules}"
+            -P "${reach}" VERBATIM)
   add_test(NAME exercise-${name} COMMAND exercise-${name}
            CONFIGURATIONS exercises)
+  set_tests_properties(exercise-${name} PROPERTIES
+                       PASS_REGULAR_EXPRESSION "^Right on ")
 endfunction()
 
 set(list_file "${PROJECT_SOURCE_DIR}/code/checks/list.txt")
@@ -69,6 +69,10 @@ set(checks "")
 foreach(line IN LISTS lines)
   separate_arguments(functions UNIX_COMMAND "${line}")
   list(POP_FRONT functions name chapter minutes section)
+  set(rules ${functions})
+  list(FILTER rules INCLUDE REGEX "^[-+]")
+  list(JOIN rules "," rules)
+  list(FILTER functions EXCLUDE REGEX "^[-+]")
   set(folder "${PROJECT_SOURCE_DIR}/code/checks/${name}")
   if(NOT functions OR NOT "${folder}/start.txt" IN_LIST check_files)
     continue() # The runner says what is amiss.
@@ -88,11 +92,15 @@ foreach(line IN LISTS lines)
     list(APPEND checks "${folder}/check.cpp")
   endif()
 
+  list(JOIN functions ", ::" arguments)
+  file(CONFIGURE OUTPUT "${entries}/${name}.hpp" @ONLY CONTENT
+"#include \"tools/grader/checking/entry.hpp\"
+void firenet::check::run_check(const std::string&) { @check@::run(::@arguments@); }
+")
   set(source ${present})
   list(FILTER source INCLUDE REGEX "/0?${chapter}/${name}\\.cpp$")
-  list(JOIN functions ", ::" arguments)
   if(source)
-    firenet_add_exercise(${name} "${source}" "${check}::run(::${arguments})")
+    firenet_add_exercise(${name} "${source}" "${rules}")
   endif()
 endforeach()
 file(CONFIGURE OUTPUT "${entries}/all_functions.hpp" @ONLY CONTENT "@header@")

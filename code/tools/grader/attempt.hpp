@@ -3,14 +3,21 @@
 #pragma once
 
 #include "tools/grader/course.hpp"
+#include "tools/grader/verdict.hpp"
 
 namespace firenet::exercises {
 
 /// What came of one run.
 struct Attempt {
-    bool passed = false;
+    Verdict verdict = Verdict::missing;
+    std::string fault; ///< A few words by which a class's faults are counted.
     std::string report;
+
+    bool passed() const { return verdict == Verdict::passed; }
 };
+
+/// Builds what every exercise is linked to. Throws a Failure if it cannot.
+void build_checks(const Course& course);
 
 /// Tries the learner's file, and notes whether it passed. Throws a Failure only
 /// if the course itself does not build.

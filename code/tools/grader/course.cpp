@@ -1,5 +1,7 @@
 #include "tools/grader/course.hpp"
 
+#include <algorithm>
+#include <set>
 #include <sstream>
 
 namespace firenet::exercises {
@@ -27,8 +29,12 @@ std::vector<Exercise> read_exercises(const fs::path& root) {
         Exercise exercise;
         if (!(words >> exercise.name) || exercise.name[0] == '#') continue;
         words >> exercise.chapter >> exercise.minutes >> exercise.section;
-        for (std::string function; words >> function;)
-            exercise.functions.push_back(function);
+        for (std::string word; words >> word;) {
+            if (word[0] == '+' || word[0] == '-')
+                exercise.rules += (exercise.rules.empty() ? "" : ",") + word;
+            else
+                exercise.functions.push_back(word);
+        }
         if (exercise.functions.empty() ||
             exercise.name.find_first_not_of(
                 "abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos)
@@ -90,6 +96,31 @@ const Exercise& Course::named(const std::string& name) const {
     throw cli::Failure(cli::bad_input,
                        "There is no exercise called '" + name +
                            "'. ./course list shows them all:" + names);
+}
+
+std::vector<Exercise>
+Course::chosen(const std::vector<std::string>& words) const {
+    std::set<std::string> names;
+    for (const std::string& word : words) {
+        if (word.empty() || word.find_first_not_of("0123456789") != word.npos) {
+            names.insert(named(word).name);
+            continue;
+        }
+        const auto is_in_it = [&](const Exercise& exercise) {
+            return exercise.chapter == std::strtol(word.c_str(), nullptr, 10);
+        };
+        if (std::none_of(exercises.begin(), exercises.end(), is_in_it))
+            throw cli::Failure(cli::bad_input,
+                               "No exercise belongs to chapter '" + word +
+                                   "'.");
+        for (const Exercise& exercise : exercises)
+            if (is_in_it(exercise)) names.insert(exercise.name);
+    }
+    std::vector<Exercise> found = exercises;
+    std::erase_if(found, [&](const Exercise& exercise) {
+        return !words.empty() && !names.contains(exercise.name);
+    });
+    return found;
 }
 
 const Exercise& Course::current() const {

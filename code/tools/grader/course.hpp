@@ -18,6 +18,7 @@ struct Exercise {
     int minutes = 0;
     std::string section; ///< The place in chapters/ to read first.
     std::vector<std::string> functions;
+    std::string rules; ///< What it may use, as reach.cmake takes it.
 
     /// The file that the learner edits.
     std::string file() const;
@@ -56,6 +57,9 @@ struct Course {
 
     /// Throws a Failure that lists the names if there is no such exercise.
     const Exercise& named(const std::string& name) const;
+    /// Those that the words name, each an exercise or a chapter's number, in
+    /// the book's order. All, if there are no words.
+    std::vector<Exercise> chosen(const std::vector<std::string>& words) const;
     /// The exercise that was run last, or else the first.
     const Exercise& current() const;
     /// The first unsolved exercise from the current one on, going round.

@@ -47,7 +47,7 @@ void copy_tree(const fs::path& root, const fs::path& relative,
     // Of these, only the files that copy_course() names go along, so that no
     // answer does. The last is where release 1.0 kept the solutions.
     for (const char* folder :
-         {"code/exercises", "code/checks", "code/solutions"})
+         {"chapters/keys", "code/exercises", "code/checks", "code/solutions"})
         if (relative == folder) return;
     const fs::path source = root / relative;
     if (fs::is_symlink(source)) {
@@ -62,9 +62,26 @@ void copy_tree(const fs::path& root, const fs::path& relative,
     }
 }
 
-void copy_course(const Course& course, const fs::path& target) {
+void unlist_keys(const fs::path& contents) {
+    if (!fs::exists(contents)) return;
+    std::string kept;
+    for (const std::string& line : lines_of(cli::read_file(contents)))
+        if (!line.starts_with("keys/")) kept += line + "\n";
+    cli::write_file(contents, kept);
+}
+
+std::string first_hints(const std::string& hints, std::int64_t count) {
+    std::string kept;
+    for (const std::string& hint : paragraphs(hints))
+        if (count-- > 0) kept += (kept.empty() ? "" : "\n") + hint;
+    return kept;
+}
+
+void copy_course(const Course& course, const fs::path& target,
+                 std::int64_t hints) {
     for (const char* name : top_level)
         copy_tree(course.root, name, target);
+    unlist_keys(target / "chapters/contents.txt");
     const auto copy = [&](const std::string& from, const std::string& to) {
         cli::write_file(target / to, course.read(from));
     };
@@ -72,9 +89,10 @@ void copy_course(const Course& course, const fs::path& target) {
         copy(path, path);
     for (const Exercise& exercise : course.exercises) {
         copy(exercise.start(), exercise.file());
-        for (const std::string& path :
-             {exercise.start(), exercise.hints(), exercise.check()})
+        for (const std::string& path : {exercise.start(), exercise.check()})
             copy(path, path);
+        cli::write_file(target / exercise.hints(),
+                        first_hints(course.read(exercise.hints()), hints));
     }
 }
 
@@ -97,14 +115,15 @@ void export_command(const Course& course, const Request& request) {
             "is inside what would be copied. Name a folder elsewhere.");
     fs::create_directories(target);
     try {
-        copy_course(course, target);
+        copy_course(course, target, request.hints.value_or(INT64_MAX));
     } catch (const std::exception&) {
         cli::complain("The copy in '" + name + "' is incomplete.");
         throw;
     }
     cli::print("The student copy is in " + name +
-               ". It has every exercise as it was given, with\nhints, and no "
-               "solutions or history.\n");
+               ". It has every exercise as it was given, with\n" +
+               (request.hints == 0 ? "no hints" : "hints") +
+               ", and no solutions, keys or history.\n");
 }
 
 } // namespace firenet::exercises

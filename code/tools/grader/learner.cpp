@@ -42,7 +42,7 @@ void require_solutions(const Course& course) {
     if (!course.has_solutions())
         throw cli::Failure(cli::bad_input,
                            "This is a student copy, which has no solutions. "
-                           "./course hint still works.");
+                           "Try ./course hint.");
 }
 
 bool run_and_report(const Course& course, const Exercise& exercise) {
@@ -55,11 +55,12 @@ bool run_and_report(const Course& course, const Exercise& exercise) {
     cli::flush();
     const Attempt attempt = try_exercise(course, exercise);
     print(attempt.report + "\n" + exercise.name + ": " +
-          verdict_word(attempt.passed) + "\n");
-    if (!attempt.passed) {
+          verdict_word(attempt.passed()) + "\n");
+    if (!attempt.passed()) {
         print("  Edit     " + exercise.file() + "\n  Read     chapters/" +
-              exercise.section + "\n  Stuck?   ./course hint " + exercise.name +
-              "\n");
+              exercise.section + "\n");
+        if (!course.read(exercise.hints()).empty())
+            print("  Stuck?   ./course hint " + exercise.name + "\n");
         if (attempt.report.find(" 1  ") != std::string::npos)
             print("Reports count from 1 and code from 0: (1, 2) is "
                   "Cell{0, 1}.\n");
@@ -136,6 +137,9 @@ void hint_command(const Course& course, const Request& request) {
     const Exercise* unsolved = to_run(course, request);
     const Exercise& exercise = unsolved ? *unsolved : course.current();
     const auto hints = paragraphs(course.read(exercise.hints()));
+    if (hints.empty())
+        return print("This copy of the course has no hints for " +
+                     exercise.name + ".\n");
     const std::string note = exercise.name + ".hints";
     const std::size_t seen = course.note(note).value_or("").size();
     const std::size_t shown = std::min(seen + 1, hints.size());
@@ -194,13 +198,14 @@ void list_command(const Course& course, const Request& /*request*/) {
 }
 
 void grade_command(const Course& course, const Request& request) {
+    if (request.class_folder) return class_command(course, request);
     if (request.solutions) require_solutions(course);
     std::size_t passes = 0;
     std::vector<std::string> grades;
-    for (const Exercise& exercise : course.exercises) {
+    for (const Exercise& exercise : course.chosen(request.words)) {
         const bool passed = request.solutions
-                                ? try_solution(course, exercise).passed
-                                : try_exercise(course, exercise).passed;
+                                ? try_solution(course, exercise).passed()
+                                : try_exercise(course, exercise).passed();
         if (passed) ++passes;
         grades.push_back(grade_json(
             exercise, request.solutions ? exercise.solution() : exercise.file(),

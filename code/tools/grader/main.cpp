@@ -1,6 +1,7 @@
 // The program behind `./course exercise` and its relatives.
 #include "cli/run_main.hpp"
 #include "tools/grader/commands.hpp"
+#include "tools/grader/verdict.hpp"
 
 namespace firenet::exercises {
 namespace {
@@ -10,6 +11,25 @@ struct CommandLine {
     Request request;
     std::string checkout;
 
+    void add_grading_options(CLI::App& command) {
+        CLI::Option* json = command.add_flag("--json", request.json,
+                                             "Print the results as JSON");
+        CLI::Option* solutions = command.add_flag(
+            "--solutions", request.solutions, "Check the solutions instead");
+        const auto add_path = [&](const char* name,
+                                  std::optional<std::string>& path,
+                                  const char* help) {
+            return command.add_option_function<std::string>(
+                name, [&path](const std::string& text) { path = text; }, help);
+        };
+        CLI::Option* folder = add_path("--class", request.class_folder,
+                                       "Grade each student's folder in DIR");
+        CLI::Option* csv =
+            add_path("--csv", request.csv, "Write the class's grades to FILE");
+        folder->type_name("DIR")->needs(csv)->excludes(json, solutions);
+        csv->type_name("FILE")->needs(folder);
+    }
+
     /// `arguments` are optional in brackets, and repeatable with dots.
     void add(const std::string& name, const std::string& arguments,
              Command* run, const std::string& summary) {
@@ -18,12 +38,13 @@ struct CommandLine {
         command.footer("./course " + usage);
         if (!arguments.empty())
             command.add_option("arguments", request.words, arguments);
-        if (run == grade_command) {
-            command.add_flag("--json", request.json,
-                             "Print the results as JSON");
-            command.add_flag("--solutions", request.solutions,
-                             "Check the solutions instead");
-        }
+        if (run == grade_command) add_grading_options(command);
+        if (run == grade_command || run == exercise_command)
+            cli::add_number(command, "--seed", request.seed,
+                            "Use other random cases");
+        if (run == export_command)
+            cli::add_number(command, "--hints", request.hints,
+                            "Keep only the first N hints of each exercise");
         const CLI::Option* elsewhere =
             command
                 .add_option(
@@ -36,6 +57,8 @@ struct CommandLine {
             if (request.words.size() < least ||
                 (request.words.size() > 1 && !arguments.ends_with("...")))
                 throw cli::Failure(cli::bad_input, "usage: " + usage);
+            setenv(seed_variable,
+                   std::to_string(request.seed.value_or(0)).c_str(), 1);
             run(*elsewhere ? Course{fs::canonical(checkout)}
                            : Course{FIRENET_SOURCE_DIR, FIRENET_BINARY_DIR},
                 request);
@@ -48,6 +71,8 @@ struct CommandLine {
 
 int main(int argc, char** argv) {
     using namespace firenet::exercises;
+    setenv(runner_variable, "1", 1);
+    setenv("LC_ALL", "C", 1); // The runner reads what the compiler says.
     CommandLine line;
     line.app.require_subcommand(1)->footer("./course exercise naive-search");
     line.add("exercise", "[NAME]", exercise_command,
@@ -62,7 +87,8 @@ int main(int argc, char** argv) {
              "Restores a starting file, keeping a copy of yours.");
     line.add("list", "", list_command,
              "Lists the exercises and your progress.");
-    line.add("grade", "", grade_command, "Checks every exercise.");
+    line.add("grade", "[NAME|CHAPTER]...", grade_command,
+             "Checks every exercise, or those chosen.");
     line.add("export", "DIR", export_command,
              "Writes a copy of the course without the solutions.");
     line.add("card", "NAME...", card_command,

@@ -33,7 +33,8 @@ struct Bundle {
     std::string source() const {
         return includes + answers +
                "void firenet::check::run_check(const std::string& name) {\n" +
-               calls + "reject(\"No answer is called \" + name, \"\");\n}\n";
+               calls +
+               "reject(\"\", \"No answer is called \" + name, \"\");\n}\n";
     }
 };
 

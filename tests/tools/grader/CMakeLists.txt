@@ -8,25 +8,26 @@ project(practice CXX)
 set(CMAKE_CXX_STANDARD 20)
 include_directories([[${PROJECT_SOURCE_DIR}/code]] build/exercises)
 add_link_options(-pthread $<TARGET_PROPERTY:course-exercises,LINK_OPTIONS>)
-find_package(Iconv REQUIRED)
 include([[${grader}/LearnerTargets.cmake]])\n")
-foreach(library exercise-checks exercise-library firenet)
+foreach(library exercise-checks exercise-library)
   string(APPEND practice "add_library(${library} INTERFACE CMakeLists.txt)
 target_link_libraries(${library} INTERFACE [[$<TARGET_FILE:${library}>]])\n")
 endforeach()
-string(APPEND practice "target_link_libraries(firenet INTERFACE Iconv::Iconv)\n")
 file(GENERATE OUTPUT practice/CMakeLists.txt CONTENT "${practice}")
 
 firenet_add_tests(exercises .
                   NEEDS course-exercises exercise-solutions exercise-variants)
 target_sources(test-exercises PRIVATE
-               "${grader}/course.cpp" "${grader}/specimens.cpp")
+               "${grader}/course.cpp" "${grader}/slips.cpp"
+               "${grader}/specimens.cpp")
 set_target_properties(test-exercises PROPERTIES UNITY_BUILD ON)
 target_compile_options(test-exercises PRIVATE -O0)
 target_compile_definitions(test-exercises PRIVATE
   "EXERCISE_FOLDER=\"${PROJECT_BINARY_DIR}/exercises\""
   "PRACTICE_PROJECT=\"${CMAKE_CURRENT_BINARY_DIR}/practice/CMakeLists.txt\""
   "CMAKE_PROGRAM=\"${CMAKE_COMMAND}\"" "CMAKE_GENERATOR=\"${CMAKE_GENERATOR}\""
+  "COMPILER=\"${CMAKE_CXX_COMPILER}\""
+  "CAN_LIMIT_MEMORY=$<AND:$<PLATFORM_ID:Linux>,$<NOT:$<BOOL:${FIRENET_SANITIZE}>>>"
   # Only a maintainer's build insists that no exercise has been started.
   "EXPECT_UNTOUCHED=$<BOOL:${FIRENET_WERROR}>")
 set_tests_properties(exercises PROPERTIES COST 20) # Slow, so start it early.

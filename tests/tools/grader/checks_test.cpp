@@ -1,9 +1,6 @@
 // Tests of the checks themselves. None reads a learner's file, bar the last.
 #include "cli/mistakes.hpp"
-#include "support/support.hpp"
-#include "tools/grader/specimens.hpp"
-
-#include <doctest/doctest.h>
+#include "common.hpp"
 
 #include <algorithm>
 #include <map>
@@ -15,13 +12,12 @@ using namespace firenet::exercises;
 
 namespace {
 
-const Course checkout{test::source_path("")};
-
 /// Runs one version of one exercise. The report comes back on a single line.
 cli::Finished run_version(const std::string& program, const Exercise& exercise,
                           const std::string& version) {
     cli::Finished run = cli::run(
         {{fs::path(EXERCISE_FOLDER) / program, exercise.name + "/" + version}});
+    CHECK_MESSAGE(height_of(run.output) <= checks_height, run.output);
     std::replace(run.output.begin(), run.output.end(), '\n', ' ');
     return run;
 }
@@ -64,10 +60,11 @@ TEST_CASE("every starting file fails, with a board and a section to read") {
         CHECK(run.code == 1);
         CHECK(test::has(run.output, "   1 "));
         CHECK(test::has(run.output, "See chapters/"));
+        CHECK(!test::has(run.output, "fresh process"));
     }
 }
 
-TEST_CASE("every solution passes" * doctest::skip(!checkout.has_solutions())) {
+TEST_CASE("every solution passes" * needs_solutions) {
     for (const Exercise& exercise : checkout.exercises) {
         const auto run = run_version("solutions", exercise, "solution");
         INFO(exercise.name, ": ", run.output);
@@ -77,7 +74,7 @@ TEST_CASE("every solution passes" * doctest::skip(!checkout.has_solutions())) {
 }
 
 TEST_CASE("each exercise rejects two or more wrong solutions, and says why" *
-          doctest::skip(!checkout.has_solutions())) {
+          needs_solutions) {
     for (const Exercise& exercise : checkout.exercises) {
         const auto wrongs = variants(checkout, exercise, "wrong.txt");
         CHECK_MESSAGE(wrongs.size() >= 2, exercise.name);
@@ -87,12 +84,14 @@ TEST_CASE("each exercise rejects two or more wrong solutions, and says why" *
             CHECK(run.code == 1);
             CHECK(!wrong.says.empty());
             CHECK(test::has(run.output, wrong.says));
+            CHECK(test::has(run.output, "global or static") ==
+                  test::has(wrong.source, "static "));
         }
     }
 }
 
 TEST_CASE("right answers that differ from the solutions' pass too" *
-          doctest::skip(!checkout.has_solutions())) {
+          needs_solutions) {
     int tried = 0;
     for (const Exercise& exercise : checkout.exercises) {
         for (const auto& other : variants(checkout, exercise, "other.txt")) {
@@ -116,8 +115,8 @@ TEST_CASE("every chapter has exercises, each with a task and three hints") {
         ++per_chapter[exercise.chapter];
         CHECK(checkout.task_of(exercise).ends_with('.'));
         const auto hints = paragraphs(checkout.read(exercise.hints()));
-        REQUIRE(hints.size() == 3);
-        CHECK(hints[0].ends_with("?\n"));
+        if (checkout.has_solutions()) CHECK(hints.size() == 3);
+        CHECK((hints.empty() || hints[0].ends_with("?\n")));
     }
     for (int chapter = 1; chapter <= 9; ++chapter)
         CHECK(per_chapter[chapter] >= (chapter <= 5 ? 2 : 1));

@@ -1,8 +1,5 @@
 // The runner's commands, in a scratch checkout of two exercises.
-#include "support/support.hpp"
-#include "tools/grader/course.hpp"
-
-#include <doctest/doctest.h>
+#include "common.hpp"
 
 #include <chrono>
 #include <future>
@@ -16,20 +13,13 @@ using cli::write_file;
 
 namespace {
 
-bool says(const Finished& run, const std::string& words) {
-    return test::has(run.output + run.errors, words);
-}
-
 /// An answer to naive-search whose body begins on line 5.
 std::string answer(const std::string& body) {
     return "#include \"exercises/kit.hpp\"\n#include <iostream>\n"
-           "namespace firenet::check { Placement best_of(const Board&); }\n"
+           "\n"
            "Placement best_placement(const Board& board) {\n" +
            body + "\n}\n";
 }
-
-/// It borrows the checks' own answer, so a student copy gives nothing away.
-const std::string right = answer("return firenet::check::best_of(board);");
 
 struct Practice {
     cli::ScratchFolder scratch;
@@ -38,13 +28,12 @@ struct Practice {
     std::string original;
 
     Practice() {
-        const Course real{test::source_path("")};
-        for (const Exercise& exercise : real.exercises) {
+        for (const Exercise& exercise : checkout.exercises) {
             if (exercise.chapter != 2) continue;
-            for (const std::string& path :
-                 {exercise.start(), exercise.hints(), exercise.check()})
-                write_file(root / path, real.read(path));
-            write_file(root / exercise.file(), real.read(exercise.start()));
+            for (const std::string& path : {exercise.start(), exercise.check()})
+                write_file(root / path, checkout.read(path));
+            write_file(root / exercise.hints(), "One?\n\nTwo.\n\nThree.\n");
+            write_file(root / exercise.file(), checkout.read(exercise.start()));
             write_file(root / exercise.solution(), "// secret\n");
         }
         original = read_file(file);
@@ -71,14 +60,18 @@ struct Practice {
 
     Finished attempt(const std::string& source) const {
         write_file(file, source);
-        return course({"exercise", "naive-search"});
+        Finished run = course({"exercise", "naive-search"});
+        CHECK_MESSAGE(height_of(run.output) <= page_height, run.output);
+        return run;
     }
 };
 
 } // namespace
 
-TEST_CASE_FIXTURE(Practice, "a learner is told of each fault, and moves on") {
+TEST_CASE_FIXTURE(Practice, "a learner is told of each fault, and moves on" *
+                                needs_solutions) {
     configure();
+    const std::string right = solution_of("naive-search");
     Finished run = attempt(answer("return nonsense;"));
     CHECK(run.code == 1);
     CHECK(says(run, "does not compile"));
@@ -90,12 +83,19 @@ TEST_CASE_FIXTURE(Practice, "a learner is told of each fault, and moves on") {
     CHECK(says(attempt(right + "int main() {}"), "Remove your main()"));
     run = attempt("#include \"firenet/solve.hpp\"\n" +
                   answer("return firenet::solve(board).placement;"));
-    CHECK(says(run, "naive-search: solved"));
+    CHECK(run.code == 1);
+    CHECK(says(run, "which this exercise may not use"));
+    run = attempt(answer("for (int cell : Placement()) {}"));
+    CHECK(says(run, "A Cell is one value"));
+    run = attempt(
+        answer("for (int i = 0; i < 99; ++i) { int a, b, c, d, e, f, g, h, j, "
+               "k; std::cout << i << std::endl; }\nreturn {};"));
+    CHECK(says(run, "\n98\n"));
 
     run =
         attempt(answer("std::cout << board.cell(board.size() - 1) << Left{7};\n"
                        "Placement spare(2);\nspare[board.size()] = {};\n"
-                       "return firenet::check::best_of(board);"));
+                       "return open_cells(board);"));
     CHECK(says(run, "out of range"));
     CHECK(says(run, "Cell{0, 1}7"));
     CHECK(!says(run, "Cell{0, 0}"));
@@ -122,6 +122,16 @@ TEST_CASE_FIXTURE(Practice, "a learner is told of each fault, and moves on") {
     CHECK(says(course({"list"}), "0 of 2 solved"));
 }
 
+TEST_CASE_FIXTURE(Practice, "a program that exits at once has not passed") {
+    configure();
+    const std::string boast =
+        "int boast = (std::cout << \"Right on 1 case.\", std::exit(0), 0);";
+    CHECK(attempt(answer("return {};") + boast).code == 1);
+    const Finished alone = cli::run({{root / "build/exercises/naive-search"}});
+    CHECK(alone.code == 1);
+    CHECK(alone.output.starts_with("Your code ended the program with exit()"));
+}
+
 #ifdef __linux__
 TEST_CASE_FIXTURE(Practice, "a program at a fixed address has its line too") {
     configure("-no-pie");
@@ -134,7 +144,8 @@ TEST_CASE_FIXTURE(Practice, "a program at a fixed address has its line too") {
 }
 #endif
 
-TEST_CASE_FIXTURE(Practice, "watch checks again when the file is saved") {
+TEST_CASE_FIXTURE(Practice, "watch checks again when the file is saved" *
+                                needs_solutions) {
     write_file(root / "code/checks/list.txt",
                "naive-search 2 20 02-naive-dfs.md best_placement\n");
     configure();
@@ -143,7 +154,7 @@ TEST_CASE_FIXTURE(Practice, "watch checks again when the file is saved") {
             root / "build/exercises/notes/naive-search.built";
         for (int wait = 0; wait < 6000 && !fs::exists(built); ++wait)
             std::this_thread::sleep_for(std::chrono::milliseconds(20));
-        write_file(file, right);
+        write_file(file, solution_of("naive-search"));
     });
     const Finished run = course({"watch"});
     CHECK(run.succeeded());
@@ -181,9 +192,11 @@ TEST_CASE_FIXTURE(Practice, "a student copy holds no answer of any kind") {
           "code/checks/count-best/solution-2.cpp",
           "code/checks/unlisted/solution.cpp",
           "code/exercises/02/naive-search.cpp",
-          "code/exercises/02/naive-search.cpp.saved-1", "chapters/a.md~"})
+          "code/exercises/02/naive-search.cpp.saved-1", "chapters/a.md~",
+          "chapters/keys/01.md"})
         write_file(root / path, "secret");
     write_file(root / "chapters/a.md", "A page");
+    write_file(root / "chapters/contents.txt", "a.md\nkeys/01.md\n");
     write_file(root / "tests/.gitattributes", "* -text");
     fs::create_symlink(root / "answers.cpp", root / "chapters/link.md");
     write_file(root / "course", "#!/bin/sh\n");
@@ -197,6 +210,7 @@ TEST_CASE_FIXTURE(Practice, "a student copy holds no answer of any kind") {
                           entry.path().string());
     CHECK(read_file(copy / "code/exercises/02/naive-search.cpp") == original);
     CHECK(read_file(copy / "chapters/a.md") == "A page");
+    CHECK(read_file(copy / "chapters/contents.txt") == "a.md\n");
     CHECK(fs::exists(copy / "tests/.gitattributes"));
     CHECK(fs::exists(copy / "code/checks/count-best/check.cpp"));
     CHECK(cli::run({{copy / "course"}}).succeeded());
@@ -204,6 +218,21 @@ TEST_CASE_FIXTURE(Practice, "a student copy holds no answer of any kind") {
     CHECK(says(course({"solution"}), "student copy"));
     CHECK(course({"grade", "--solutions"}).code == 2);
     CHECK(course({"hint"}).succeeded());
+}
+
+TEST_CASE_FIXTURE(Practice,
+                  "a student copy keeps as many hints as it is told") {
+    const auto hints_with = [&](const std::string& count) {
+        const fs::path copy = scratch.path() / count;
+        REQUIRE(course({"export", copy, "--hints", count}).succeeded());
+        return read_file(copy / "code/checks/count-best/hints.txt");
+    };
+    CHECK(hints_with("9") == "One?\n\nTwo.\n\nThree.\n");
+    CHECK(hints_with("2") == "One?\n\nTwo.\n");
+    CHECK(hints_with("0").empty());
+    CHECK(course({"export", scratch.path() / "x", "--hints", "-1"}).code == 2);
+    root = scratch.path() / "0";
+    CHECK(says(course({"hint"}), "no hints for naive-search"));
 }
 
 TEST_CASE_FIXTURE(Practice, "export overwrites nothing") {
@@ -224,6 +253,7 @@ TEST_CASE_FIXTURE(Practice, "a bad name or a bad list is named as the cause") {
     CHECK(says(course({"reset"}), "usage: reset NAME"));
     CHECK(course({"hint", "naive-search", "count-best"}).code == 2);
     CHECK(course({"table", "7"}).code == 2);
+    CHECK(says(course({"grade", "7"}), "No exercise belongs to chapter '7'"));
     write_file(root / "code/checks/list.txt", "# A list\nshort 2\n");
     CHECK(says(course({"list"}), "list.txt:2:1: expected"));
 }

@@ -22,7 +22,8 @@ std::vector<Board> boards_up_to(int max_side) {
         for (int seed = 0; seed < 60; ++seed)
             boards.push_back(random_board(seed % 3 == 1 ? side - 2 : side,
                                           seed % 3 == 2 ? side - 2 : side,
-                                          {0.1 + seed % 4 * 0.1}, seed));
+                                          {0.1 + seed % 4 * 0.1},
+                                          seed_of(seed)));
     // A failure on a board of walls alone teaches little, so those wait until
     // the other small boards have had their turn.
     const auto rank = [](const Board& board) {
@@ -43,8 +44,8 @@ Placement best_of(const Board& board) {
     return best;
 }
 
-Placement random_placement(const Board& board, unsigned seed) {
-    std::minstd_rand random(seed + 1);
+Placement random_placement(const Board& board, int number) {
+    std::minstd_rand random(seed_of(number) + 1);
     std::vector<Cell> cells = open_cells(board);
     Position position(board);
     for (; !cells.empty(); cells.pop_back()) {
@@ -67,7 +68,8 @@ void expect_on_open_cells(const Board& board, const Placement& placement,
         else if (has(seen, cell))
             fault = " twice.";
         if (!fault.empty())
-            reject("Your answer uses " + name(cell) + fault,
+            reject("uses a cell that it may not",
+                   "Your answer uses " + name(cell) + fault,
                    draw(board, {showing("the board"),
                                 showing("yours", placement, {cell})}),
                    advice);
@@ -79,7 +81,8 @@ void expect_legal(const Board& board, const Placement& placement,
                   const std::string& advice) {
     expect_on_open_cells(board, placement);
     if (const auto clash = find_conflict(board, placement))
-        reject("Your blockhouses on " + name(clash->first) + " and " +
+        reject("blockhouses see each other",
+               "Your blockhouses on " + name(clash->first) + " and " +
                    name(clash->second) + " see each other.",
                draw(board, {showing("yours", placement,
                                     {clash->first, clash->second})}),
@@ -92,7 +95,8 @@ void expect_edges(const BipartiteGraph& graph, const Matching& matching,
         const auto right = matching.partner(left);
         const auto ends = graph.neighbours(left);
         if (right && std::find(ends.begin(), ends.end(), *right) == ends.end())
-            reject("Your matching pairs " + name_of(left) + " with " +
+            reject("pairs without an edge",
+                   "Your matching pairs " + name_of(left) + " with " +
                        name_of(*right) + ", but no edge joins them.",
                    picture,
                    "Pair a left vertex only with one of its own neighbours.");
@@ -100,39 +104,15 @@ void expect_edges(const BipartiteGraph& graph, const Matching& matching,
 }
 
 void expect_most(const Board& board, const Placement& placement,
-                 const Placement& best, const std::string& advice,
+                 const Placement& best, const Advice& advice,
                  const std::string& piece) {
     if (placement.size() >= best.size()) return;
-    reject("You place " + counted(std::ssize(placement), piece) +
+    reject("places too few",
+           "You place " + counted(std::ssize(placement), piece) +
                ", but there is room for " + to_string(best.size()) + ".",
            draw(board, {showing("yours", placement),
                         showing("a best placement", best)}),
            advice);
-}
-
-std::vector<Suspect> known(const std::vector<std::string>& names) {
-    std::vector<Suspect> suspects;
-    for (const std::string& wanted : names) {
-        const cli::Mistake& mistake = cli::mistake(wanted);
-        suspects.push_back(
-            {mistake.count, "Your counts are those of code that would " +
-                                std::string(mistake.description) + "." +
-                                see(std::string(mistake.section))});
-    }
-    return suspects;
-}
-
-std::string diagnose(const Counter& yours, const std::vector<Board>& boards,
-                     const Board& failed, const std::vector<Suspect>& suspects,
-                     const std::string& otherwise) {
-    std::string advice;
-    for (const Suspect& suspect : suspects)
-        if (std::all_of(boards.begin(), boards.end(), [&](const Board& board) {
-                return yours(board) == suspect.count(board);
-            }))
-            advice += (advice.empty() ? "" : "\n\nOr else: ") + suspect.advice;
-    yours(failed);
-    return advice.empty() ? otherwise : advice;
 }
 
 } // namespace firenet::check

@@ -10,6 +10,7 @@
 #include "firenet/text/write.hpp"
 #include "tools/grader/checking/guard.hpp"
 #include "tools/grader/checking/pictures.hpp"
+#include "tools/grader/checking/suspects.hpp"
 
 namespace firenet::check {
 
@@ -29,8 +30,9 @@ auto ask(auto* yours, const Board& board) {
 /// One of the best placements.
 Placement best_of(const Board& board);
 
-/// A placement to which nothing can be added, made in a seeded random order.
-Placement random_placement(const Board& board, unsigned seed);
+/// A placement to which nothing can be added, made in the random order that
+/// has this number.
+Placement random_placement(const Board& board, int number);
 
 /// A board with its segments and its segment graph.
 struct Reduced {
@@ -68,25 +70,7 @@ void expect_edges(const BipartiteGraph& graph, const Matching& matching,
 
 /// Rejects a legal placement of `piece`s if it is smaller than the best.
 void expect_most(const Board& board, const Placement& placement,
-                 const Placement& best, const std::string& advice,
+                 const Placement& best, const Advice& advice,
                  const std::string& piece = "blockhouse");
-
-/// A method that answers with a number.
-using Counter = std::function<std::int64_t(const Board&)>;
-
-/// A mistake, recognised by the numbers that it gives.
-struct Suspect {
-    Counter count;
-    std::string advice;
-};
-
-/// The suspects with these names in cli/mistakes.hpp.
-std::vector<Suspect> known(const std::vector<std::string>& names);
-
-/// The advice of every suspect that agrees with `yours` on all the boards, or
-/// else `otherwise`. Ends with a call on `failed`, to keep what that prints.
-std::string diagnose(const Counter& yours, const std::vector<Board>& boards,
-                     const Board& failed, const std::vector<Suspect>& suspects,
-                     const std::string& otherwise);
 
 } // namespace firenet::check

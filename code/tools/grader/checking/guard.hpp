@@ -12,20 +12,40 @@ namespace firenet::check {
 /// holds many answers runs the one that its first argument names.
 void run_check(const std::string& specimen);
 
+/// Begins the next case, and returns whether to try it. A case that fails is
+/// tried again alone, in a fresh process, so which cases there are must not
+/// depend on the learner's answers.
+[[nodiscard]] bool next_case();
+
+/// The seed of a check's random case with this number, which `--seed` changes.
+std::uint64_t seed_of(int number);
+
 /// Announces a call of the learner's code, with a picture of its input for the
 /// case that it never returns. What earlier calls printed is forgotten.
 void given(const std::string& picture);
 
-/// Limits the work of the call just announced. `advice` says how to do less.
+/// Limits the work of the call just announced. `advice` says what to look at.
 void allow(std::int64_t units, const std::string& function,
            const std::string& advice);
 
 /// Counts one unit of work, and rejects a call that has had its allowance.
 void spend();
 
-/// Ends the check: what is wrong, a picture of it, and what to think about.
-[[noreturn]] void reject(const std::string& what, const std::string& picture,
-                         const std::string& advice = "");
+/// The last paragraph of a report. Unless an experiment has shown a cause, it
+/// may only state a rule, ask a question or say where to look.
+struct Advice {
+    Advice(const char* words = "") : text(words) {}
+    Advice(std::string words, std::string shown_cause = "")
+        : text(std::move(words)), cause(std::move(shown_cause)) {}
+    std::string text;
+    std::string cause; ///< In a few words. It takes the place of the fault.
+};
+
+/// Ends the check. `fault` is a few words by which a class's faults are
+/// counted, and `seen` says what the learner's code did. If the report would be
+/// too long, the picture loses its last paragraphs.
+[[noreturn]] void reject(const std::string& fault, const std::string& seen,
+                         const std::string& picture, const Advice& advice = {});
 
 /// Stops the program at a call that breaks a function's rules, where a debugger
 /// can show it.

@@ -34,7 +34,7 @@ void require_vertex(int vertex, int count, const char* side) {
     misuse(
         std::string("Your code used ") + side + "{" + to_string(vertex) +
         "}, but that side of the graph has no such vertex: " + range_of(count) +
-        (vertex < 0 ? ". Was it used before it had been given a number?"
+        (vertex < 0 ? ". Follow where that number comes from."
                     : ". The two sides can differ in size."));
 }
 

@@ -11,6 +11,8 @@ namespace {
 using exercises::padded, exercises::page_width;
 using Lines = std::vector<std::string>;
 
+constexpr int tallest_picture = 12;
+
 std::string symbol(const Board& board, const Panel& panel, Cell cell) {
     std::string text;
     if (has(panel.blockhouses, cell))
@@ -53,6 +55,11 @@ std::string joined(const Lines& lines) {
 } // namespace
 
 std::string draw(const Board& board, const std::vector<Panel>& panels) {
+    if (board.rows() > tallest_picture)
+        return "  A board of " + counted(board.rows(), "row") + " and " +
+               counted(board.columns(), "column") + ", with " +
+               counted(board.size() - std::ssize(open_cells(board)), "wall") +
+               ".\n";
     std::string text;
     Lines band(board.rows() + 2);
     for (const Panel& panel : panels) {

@@ -27,6 +27,7 @@ inline Panel showing(const std::string& title,
 }
 
 /// The panels side by side, as many to a line as fit, with numbered edges.
+/// Put those that matter most first. A very tall board is only described.
 std::string draw(const Board& board,
                  const std::vector<Panel>& panels = {showing("the board")});
 

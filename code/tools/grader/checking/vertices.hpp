@@ -15,10 +15,12 @@ std::set<Id> expect_vertices(const std::vector<Id>& listed, int count,
     std::set<Id> vertices;
     for (const Id id : listed) {
         if (number(id) < 0 || number(id) >= count)
-            reject("You list " + name_of(id) + ", which does not exist.",
+            reject("lists a vertex that does not exist",
+                   "You list " + name_of(id) + ", which does not exist.",
                    picture);
         if (!vertices.insert(id).second)
-            reject("You list " + name_of(id) + " twice.", picture);
+            reject("lists a vertex twice",
+                   "You list " + name_of(id) + " twice.", picture);
     }
     return vertices;
 }

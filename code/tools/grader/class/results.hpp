@@ -1,0 +1,28 @@
+/// \file
+/// A graded class, written out.
+#pragma once
+
+#include "tools/grader/class/submissions.hpp"
+
+namespace firenet::exercises {
+
+/// Every student's work on the chosen exercises.
+struct Results {
+    std::vector<Exercise> exercises;
+    std::vector<Student> students;
+    std::int64_t seed = 0;
+};
+
+/// The sheet of grades, as CSV.
+std::string sheet_of(const Results& results);
+
+/// Whether a file's text is such a sheet, with no column added to it.
+bool is_sheet(const std::string& text, const std::vector<Exercise>& exercises);
+
+/// What one student is handed back.
+std::string report_of(const Results& results, const Student& student);
+
+/// For each exercise, how many passed and the commonest faults.
+std::string summary_of(const Results& results);
+
+} // namespace firenet::exercises
