@@ -46,14 +46,20 @@ std::string section_list(const Page& page) {
     return items.empty() ? "" : "<ul>" + items + "</ul>";
 }
 
+std::string part_heading(Part part, const std::string& tag) {
+    return "<" + tag + " class=\"part\">" +
+           (part == Part::keys ? "Keys" : "Reference") + "</" + tag + ">";
+}
+
 /// Every page, with the sections of `current`, or of all if that is empty.
 std::string page_list(const Outline& outline, const fs::path& current,
-                      std::string reference_heading) {
+                      const std::string& heading_tag) {
     std::string html = "<ul>";
+    Part part = Part::chapters;
     for (const Page& page : outline) {
-        if (is_reference(page.path) && !reference_heading.empty()) {
-            html += "</ul>" + reference_heading + "<ul>";
-            reference_heading.clear();
+        if (part_of(page.path) != part) {
+            part = part_of(page.path);
+            html += "</ul>" + part_heading(part, heading_tag) + "<ul>";
         }
         const bool here = page.path == current;
         html += "<li>" + page_link(page, here ? " aria-current=\"page\"" : "") +
@@ -92,13 +98,14 @@ std::string page_name(const fs::path& path) {
                     "/", "-");
 }
 
-bool is_reference(const fs::path& path) {
-    return path.string().starts_with("chapters/reference/");
+Part part_of(const fs::path& path) {
+    if (path.string().starts_with("chapters/keys/")) return Part::keys;
+    return path.string().starts_with("chapters/reference/") ? Part::reference
+                                                            : Part::chapters;
 }
 
 std::string table_of_contents(const Outline& outline) {
-    return "<div class=\"all-pages\">" +
-           page_list(outline, "", "<h2 class=\"part\">Reference</h2>") +
+    return "<div class=\"all-pages\">" + page_list(outline, "", "h2") +
            "</div>";
 }
 
@@ -114,8 +121,7 @@ std::string navigation(const Outline& outline, const fs::path& current) {
         html = R"(<nav class="neighbours" aria-label="Previous and next">)" +
                html + "</nav>";
     return html + R"(<nav class="sidebar" aria-label="Pages">)" +
-           page_list(outline, current, "<p class=\"part\">Reference</p>") +
-           "</nav>";
+           page_list(outline, current, "p") + "</nav>";
 }
 
 std::string search_index(const Outline& outline) {

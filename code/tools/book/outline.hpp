@@ -32,7 +32,10 @@ Page read_page(const std::filesystem::path& root,
 /// chapters/01-rules.md is 01-rules; chapters/reference/x.md is reference-x.
 std::string page_name(const std::filesystem::path& path);
 
-bool is_reference(const std::filesystem::path& path);
+/// The parts of the book, in reading order. A student copy has no keys.
+enum class Part { chapters, reference, keys };
+
+Part part_of(const std::filesystem::path& path);
 
 /// Every page with its sections, as HTML.
 std::string table_of_contents(const Outline& outline);

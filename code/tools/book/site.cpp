@@ -11,7 +11,7 @@ namespace firenet::book {
 namespace fs = std::filesystem;
 namespace {
 
-/// Reads the pages of contents.txt into the outline, the reference pages last.
+/// Reads the pages of contents.txt into the outline, one part after another.
 /// Returns those and all the others.
 std::vector<Page> read_pages(Site& site) {
     // The built playground takes the place of this page.
@@ -28,9 +28,10 @@ std::vector<Page> read_pages(Site& site) {
         else
             site.outline.push_back(read_page(site.root, path));
     }
-    std::stable_partition(
-        site.outline.begin(), site.outline.end(),
-        [](const Page& page) { return !is_reference(page.path); });
+    std::stable_sort(site.outline.begin(), site.outline.end(),
+                     [](const Page& one, const Page& other) {
+                         return part_of(one.path) < part_of(other.path);
+                     });
     std::vector<Page> pages = site.outline;
     for (const auto& entry :
          fs::recursive_directory_iterator(site.root / "chapters")) {
@@ -76,13 +77,16 @@ std::map<std::string, std::string> render_pages(Site& site,
             "</body></html>\n";
     };
     std::string articles;
+    std::string keys; // In print they follow the answers to the questions.
     for (const Page& page : pages) {
         const std::string name = page_name(page.path);
         const std::string article = render_article(site, page);
         add(name, page.sections[0].title, article, page.path);
+        std::string& printed =
+            part_of(page.path) == Part::keys ? keys : articles;
         if (page.path.parent_path() != "chapters/theme")
-            articles += R"(<article class="prose" id=")" + name + "\">" +
-                        article + "</article>\n";
+            printed += R"(<article class="prose" id=")" + name + "\">" +
+                       article + "</article>\n";
     }
     for (const auto& [name, path] : site.sources)
         add(name, path,
@@ -91,10 +95,11 @@ std::map<std::string, std::string> render_pages(Site& site,
                 site.wanted.listings[cli::read_file(site.root / path)],
             path);
     // The PDF's source has the same stylesheets, and none of the scripts.
+    const std::string frame =
+        cli::read_file(site.root / "chapters/theme/print.html");
     files["print.html"] =
         replaced(head.substr(0, head.find("<script")), "$title | ", "") +
-        replaced(cli::read_file(site.root / "chapters/theme/print.html"),
-                 "$articles", articles);
+        replaced(replaced(frame, "$keys", keys), "$articles", articles);
     return files;
 }
 

@@ -115,11 +115,30 @@ TEST_SUITE("the sample book" *
                         "href=\"table_8hpp.html\">code/firenet/table.hpp<"});
     }
 
-    TEST_CASE("pages follow contents.txt, with the reference pages last") {
+    TEST_CASE("pages follow contents.txt, chapters before reference") {
         check_in_order(built().page("02-second.html"),
                        {"\"01-first.html\" rel=\"prev\"",
                         "\"reference-words.html\" rel=\"next\"", ">Reference<",
                         "Words"});
+    }
+
+    TEST_CASE("keys come last, under their own heading, if there are any") {
+        CHECK_FALSE(test::has(built().page("index.html"), ">Keys<"));
+        CHECK_FALSE(test::has(built().page("print.html"), "$keys"));
+
+        const SampleBook sample;
+        const fs::path chapters = sample.root.path() / "chapters";
+        cli::write_file(chapters / "keys/01-first.md", "# First key\n");
+        cli::write_file(chapters / "contents.txt",
+                        "keys/01-first.md\n" +
+                            cli::read_file(chapters / "contents.txt"));
+        REQUIRE(sample.build().succeeded());
+        for (const char* name : {"index.html", "contents.html"})
+            check_in_order(sample.page(name), {">Reference<", "Words", ">Keys<",
+                                               "keys-01-first.html"});
+        check_in_order(sample.page("print.html"),
+                       {"id=\"reference-words\"", "id=\"answers\"",
+                        "id=\"keys-01-first\""});
     }
 
     TEST_CASE("a stepper lists every frame, and its sentences stay text") {

@@ -11,7 +11,7 @@ test("in print each answer is at the back under its chapter, and only there", as
     assert.ok(answers.length > 0);
     const { page } = await open(t, "print.html");
     const [whole] = await texts(page, "main");
-    const [back] = await texts(page, "article:last-of-type");
+    const [back] = await texts(page, "article.answers");
     let at = back.indexOf("5. Augmenting pathsQuestion 1");
     for (const answer of answers) {
         assert.ok(at >= 0 && (at = back.indexOf(answer, at)) >= 0, answer);
