@@ -74,8 +74,11 @@ Ending attend(const Command& command, Pipes& pipes, Finished& finished) {
         if (input.empty()) pipes.in.shut(1);
         const bool said = pipes.out.drain(finished.output);
         const bool complained = pipes.err.drain(finished.errors);
+        const std::size_t errors = finished.errors.size();
+        if (command.errors_kept > 0 && errors > command.errors_kept)
+            finished.errors.erase(0, errors - command.errors_kept);
         if (finished.output.size() > command.max_output ||
-            finished.errors.size() > command.max_output)
+            (command.errors_kept == 0 && errors > command.max_output))
             return Ending::too_much_output;
         if (ended && !said && !complained) return Ending::exited;
         std::array<pollfd, 4> waiting{{{pipes.report.ends[0], POLLIN, 0},

@@ -17,6 +17,9 @@ struct Command {
     std::size_t max_output = std::size_t{1} << 28; ///< Bytes, on each stream.
     std::size_t max_memory = 0; ///< Bytes, in each process; 0 for any. Linux.
     std::size_t max_file = 0;   ///< Bytes, in a file that it writes; 0 for any.
+    /// If above 0, standard error may be of any length, and only so many bytes
+    /// of its end are kept.
+    std::size_t errors_kept = 0;
 };
 
 /// Why a program is no longer running.

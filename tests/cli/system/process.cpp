@@ -46,6 +46,16 @@ TEST_CASE("a program need not read its input") {
     CHECK(run({{"true"}, std::string(1 << 20, 'a')}).succeeded());
 }
 
+TEST_CASE("standard error may be of any length if only its end is kept") {
+    Command command = shell("yes | head -c 300000 >&2; echo end >&2");
+    command.max_output = 1000;
+    CHECK(run(command).ending == Ending::too_much_output);
+    command.errors_kept = 6;
+    const Finished finished = run(command);
+    CHECK(finished.succeeded());
+    CHECK(finished.errors == "y\nend\n");
+}
+
 TEST_CASE("each way of ending is told from the others") {
     CHECK(run({{"sleep", "100"}, "", "", 0.05}).ending == Ending::timed_out);
     CHECK(run({{"yes"}, "", "", 60, 1000}).ending == Ending::too_much_output);
