@@ -37,6 +37,9 @@ struct Trial {
 /// The boards in the contest's format, with the final 0.
 std::string input_of(const Boards& boards);
 
+/// Bytes of standard output: far more than any answers need.
+inline constexpr std::size_t max_output = std::size_t{1} << 25;
+
 /// Runs the program once. Throws a Failure if it cannot be started.
 Trial try_on(const Subject& subject, Boards boards);
 

@@ -12,9 +12,8 @@
 namespace firenet::cli::judge {
 namespace {
 
-/// Far more than any answers need, so that debugging notes on standard error
-/// do no harm.
-constexpr std::size_t max_output = std::size_t{1} << 25;
+/// More of standard error than a report has room for.
+constexpr std::size_t errors_kept = 2000;
 
 std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
@@ -68,8 +67,9 @@ Trial try_on(const Subject& subject, Boards boards) {
     Trial trial{std::move(boards)};
     for (const Board& board : trial.boards)
         trial.counts.push_back(static_cast<int>(solve(board).placement.size()));
-    const Command command{subject.words, input_of(trial.boards), "",
-                          subject.seconds, max_output};
+    const Command command{
+        subject.words, input_of(trial.boards), "", subject.seconds, max_output,
+        errors_kept};
     const auto start = std::chrono::steady_clock::now();
     trial.finished = run(command);
     const std::chrono::duration<double> taken =
