@@ -51,17 +51,35 @@ private:
         Trial small = shrink(hurried, timed_out, seconds_to_shrink / 2);
         if (small.boards != timed_out.boards)
             small = try_on(subject_, std::move(small.boards));
-        if (small.verdict != Verdict::timeout || small.boards.size() > 8)
+        if (small.boards.size() > few_boards || !times_out_again(small))
             return std::nullopt;
         return small;
+    }
+
+    /// A busy machine can make any one run late.
+    bool times_out_again(const Trial& trial) const {
+        return trial.verdict == Verdict::timeout &&
+               try_on(subject_, trial.boards).verdict == Verdict::timeout;
+    }
+
+    /// Gives a board that timed out a second run, which decides.
+    std::optional<Trial> retry(const Trial& timed_out) const {
+        Trial again = try_on(subject_, timed_out.boards);
+        if (again.verdict != Verdict::timeout)
+            return shrink_or_split(std::move(again));
+        Trial small = shrink(subject_, again, seconds_to_shrink);
+        if (small.boards != again.boards && times_out_again(small))
+            return small;
+        return again;
     }
 
     /// A batch that times out was merely too long if both its halves pass.
     std::optional<Trial> shrink_or_split(Trial trial) const {
         if (trial.verdict == Verdict::accepted) return std::nullopt;
-        const Boards& boards = trial.boards;
-        if (trial.verdict != Verdict::timeout || boards.size() == 1)
+        if (trial.verdict != Verdict::timeout)
             return shrink(subject_, std::move(trial), seconds_to_shrink);
+        const Boards& boards = trial.boards;
+        if (boards.size() == 1) return retry(trial);
         const auto middle = boards.begin() + std::ssize(boards) / 2;
         if (auto failure = shrink_or_split(
                 try_on(subject_, Boards(boards.begin(), middle))))

@@ -60,6 +60,10 @@ Boards traps_of_side(int side);
 /// small one, or a crowded one before an empty one.
 Boards mixed_boards(int max_side, int count);
 
+/// An input that needs more boards than this fails by their number, not their
+/// cells.
+inline constexpr std::size_t few_boards = 8;
+
 /// Drops boards, drops rows with columns, and walls up open cells, for as long
 /// as the verdict stays the same and `seconds` have not passed.
 Trial shrink(const Subject& subject, Trial failed, double seconds);
