@@ -58,8 +58,11 @@ struct Shrinker {
             if (kept <= count && adopt(Boards(end - kept, end))) return;
     }
 
+    /// Gives up when many chunks are all needed, as finer ones would cost a run
+    /// for each board.
     void drop_boards() {
-        for (int chunk = largest_chunk(smallest.boards.size() - 1); chunk > 0;
+        for (int chunk = largest_chunk(smallest.boards.size() - 1);
+             chunk > 0 && smallest.boards.size() / chunk <= 4 * few_boards;
              chunk /= 2) {
             for (int at = 0;
                  at < std::ssize(smallest.boards) && seconds_left > 0;) {
@@ -69,6 +72,16 @@ struct Shrinker {
                 fewer.erase(fewer.begin() + at, fewer.begin() + at + left);
                 if (!adopt(std::move(fewer))) at += chunk;
             }
+        }
+    }
+
+    /// Finds by bisection how many boards it takes.
+    void drop_last_boards() {
+        for (int chunk = largest_chunk(smallest.boards.size() - 1); chunk > 0;
+             chunk /= 2) {
+            const Boards& all = smallest.boards;
+            if (chunk < std::ssize(all))
+                adopt(Boards(all.begin(), all.end() - chunk));
         }
     }
 
@@ -110,10 +123,12 @@ Trial shrink(const Subject& subject, Trial failed, double seconds) {
     for (bool changed = true; changed;) {
         changed = false;
         shrinker.drop_boards();
-        // An input that needs many boards fails by their number, not their
-        // cells.
         const std::size_t count = shrinker.smallest.boards.size();
-        for (std::size_t index = 0; index < count && count <= 8; ++index) {
+        if (count > few_boards) {
+            shrinker.drop_last_boards();
+            break;
+        }
+        for (std::size_t index = 0; index < count; ++index) {
             while (shrinker.crop(index))
                 changed = true;
             changed = shrinker.wall_up(index) || changed;
