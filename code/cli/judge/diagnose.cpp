@@ -1,77 +1,97 @@
 #include "cli/judge/judge.hpp"
 
-#include "firenet/board/generators.hpp"
-#include "firenet/solve.hpp"
+#include "cli/judge/script.hpp"
 
 #include <algorithm>
 
 namespace firenet::cli::judge {
 namespace {
 
-/// The known mistakes are slow methods.
-constexpr int largest_side = 12;
-/// The same mistake, made with the cells in another order, fits about half.
-constexpr double least_fit = 0.4;
-
-Boards probes(const Board& failed, int max_size) {
-    Boards boards;
-    for (int orientation = 0; orientation < orientations; ++orientation)
-        boards.push_back(oriented(failed, orientation));
-    const int side = std::min(max_size, contest_size);
-    for (int each = 1; each <= std::max(side, failed.rows()); ++each)
-        for (Board& trap : traps_of_side(each))
-            boards.push_back(std::move(trap));
-    for (int seed = 0; seed < 300; ++seed)
-        boards.push_back(random_board(side, side, {0.3}, seed));
-    return boards;
+bool passes(const Subject& subject, Boards boards) {
+    return try_on(subject, std::move(boards)).verdict == Verdict::accepted;
 }
 
-/// Of the boards on which the program or the mistake is wrong, the share on
-/// which they agree. Which corner a program starts from is no part of a
-/// mistake, so this takes the orientation that fits best.
-double fit(const Mistake& known, const Trial& trial) {
-    double best = 0;
-    for (int orientation = 0; orientation < orientations; ++orientation) {
-        int telling = 0;
-        int agreed = 0;
-        for (std::size_t at = 0; at < trial.boards.size(); ++at) {
-            const std::string right = std::to_string(trial.counts[at]);
-            const std::string mistaken = std::to_string(
-                known.count(oriented(trial.boards[at], orientation)));
-            if (mistaken == right && trial.answers[at] == right) continue;
-            ++telling;
-            if (mistaken == trial.answers[at]) ++agreed;
-        }
-        if (telling > 0) best = std::max(best, 1.0 * agreed / telling);
+/// Whether the output is the right counts in order, and otherwise only what
+/// people put between the items of a list.
+bool lists_the_counts(const Trial& trial) {
+    std::string_view rest = trial.finished.output;
+    const auto skip_gap = [&] {
+        rest.remove_prefix(
+            std::min(rest.find_first_not_of(" \t\r\n,;[]"), rest.size()));
+    };
+    for (const int count : trial.counts) {
+        skip_gap();
+        const std::string digits = std::to_string(count);
+        if (!rest.starts_with(digits)) return false;
+        rest.remove_prefix(digits.size());
     }
-    return best;
+    skip_gap();
+    return rest.empty();
 }
 
-/// A mistake that is right on the board shown would be a baffling diagnosis.
-bool fails_on(const Mistake& known, const Board& board) {
-    const auto right = std::ssize(solve(board).placement);
-    for (int orientation = 0; orientation < orientations; ++orientation)
-        if (known.count(oriented(board, orientation)) != right) return true;
+/// Without this, a lucky run would pass for the effect of an experiment.
+bool is_unsteady(const Subject& subject, const Trial& failed) {
+    for (int run = 0; run < 4; ++run)
+        if (passes(subject, failed.boards)) return true;
     return false;
+}
+
+bool ignores_input(const Subject& subject, const Trial& failed, int max_size) {
+    const int side = std::min(max_size, 3);
+    const Boards others{Board(side, side, Tile::open), Board(1, 1, Tile::open),
+                        Board(1, 1, Tile::wall)};
+    const Finished other = try_on(subject, others).finished;
+    const Finished& first = failed.finished;
+    return other.ending == first.ending && other.code == first.code &&
+           (other.ending == Ending::too_much_output ||
+            other.output == first.output);
+}
+
+bool passes_in_runs_of(const Subject& subject, const Boards& boards,
+                       std::ptrdiff_t length) {
+    for (auto at = boards.begin(); at != boards.end();) {
+        const auto end = at + std::min(length, boards.end() - at);
+        if (!passes(subject, Boards(at, end))) return false;
+        at = end;
+    }
+    return true;
+}
+
+/// A few boards are tried one by one; many in halves, quarters and so on.
+std::size_t length_that_passes(const Subject& subject, const Boards& boards) {
+    if (boards.size() <= few_boards)
+        return passes_in_runs_of(subject, boards, 1) ? 1 : 0;
+    for (int parts = 2; parts <= 32; parts *= 2) {
+        const auto length = (std::ssize(boards) + parts - 1) / parts;
+        if (passes_in_runs_of(subject, boards, length)) return length;
+    }
+    return 0;
 }
 
 } // namespace
 
-std::vector<const Mistake*> likely_mistakes(const Subject& subject,
-                                            const Board& failed, int max_size) {
-    if (failed.rows() > largest_side) return {};
-    const Trial trial = try_on(subject, probes(failed, max_size));
-    if (trial.answers.size() != trial.boards.size()) return {};
-    std::vector<const Mistake*> likeliest;
-    double best = least_fit;
-    for (const Mistake& known : mistakes()) {
-        if (!fails_on(known, failed)) continue;
-        const double score = fit(known, trial);
-        if (score > best) likeliest.clear();
-        if (score >= best) likeliest.push_back(&known);
-        best = std::max(best, score);
-    }
-    return likeliest;
+Evidence diagnose(const Findings& findings) {
+    const Subject& subject = findings.subject;
+    const Trial& failed = findings.failure.value();
+    const bool answered =
+        failed.verdict == Verdict::wrong_answer && failed.finished.succeeded();
+    Evidence evidence;
+    evidence.misplaced = answered && lists_the_counts(failed);
+    if (evidence.misplaced) return evidence;
+
+    if (failed.boards.size() > 1)
+        evidence.right_in_runs_of = length_that_passes(subject, failed.boards);
+    evidence.unsteady =
+        failed.verdict != Verdict::timeout && is_unsteady(subject, failed);
+    if (evidence.unsteady) return evidence;
+
+    evidence.script_fault = script_fault(subject, failed);
+    if (findings.boards_passed == 0)
+        evidence.ignores_input =
+            ignores_input(subject, failed, findings.max_size);
+    if (answered && failed.boards.size() == 1)
+        evidence.likeness = recognise(subject, failed, findings.max_size);
+    return evidence;
 }
 
 } // namespace firenet::cli::judge

@@ -107,11 +107,7 @@ Findings examine(const Subject& subject, int max_size) {
         if (side == max_size && side > contest_size)
             examiner.pass(mixed_boards(std::min(side, 12), 100), 2);
     }
-    const auto& failure = findings.failure;
-    if (failure && failure->verdict == Verdict::wrong_answer &&
-        failure->boards.size() == 1 && failure->answers.size() == 1)
-        findings.likely =
-            likely_mistakes(subject, failure->boards[0], max_size);
+    if (findings.failure) findings.evidence = diagnose(findings);
     return findings;
 }
 

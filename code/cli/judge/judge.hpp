@@ -1,7 +1,8 @@
 /// \file
 /// The judge: it tries a program on boards (stages.cpp, trial.cpp) in batches
-/// (examine.cpp), makes a failing input small (shrink.cpp), recognises a known
-/// mistake by its answers (diagnose.cpp), and gives its verdict (report.cpp).
+/// (examine.cpp), makes a failing input small (shrink.cpp), looks for the cause
+/// by experiment (diagnose.cpp, recognise.cpp, script.cpp), and says what it
+/// saw (report.cpp, advice.cpp, report_json.cpp).
 #pragma once
 
 #include "cli/mistakes.hpp"
@@ -34,6 +35,9 @@ struct Trial {
     Verdict verdict = Verdict::accepted; ///< The outcome.
 };
 
+/// Whether an answer is a whole number, with no padding, that an int64_t holds.
+bool is_number(const std::string& answer);
+
 /// The boards in the contest's format, with the final 0.
 std::string input_of(const Boards& boards);
 
@@ -45,6 +49,11 @@ Trial try_on(const Subject& subject, Boards boards);
 
 /// The contest's largest side. Up to here the judge tries every board.
 inline constexpr int contest_size = 4;
+
+/// A board's size as people write it: `4x4`.
+inline std::string square(int side) {
+    return std::to_string(side) + "x" + std::to_string(side);
+}
 
 /// The sides to try, smallest first: each up to 12, then ever further apart.
 std::vector<int> sides_up_to(int max_size);
@@ -68,11 +77,27 @@ inline constexpr std::size_t few_boards = 8;
 /// as the verdict stays the same and `seconds` have not passed.
 Trial shrink(const Subject& subject, Trial failed, double seconds);
 
-/// Runs the program on a few hundred more boards, and returns the mistakes that
-/// best explain its answers: several if they tie, none if none fits well.
-/// Requires that it answered `failed` wrongly.
-std::vector<const Mistake*> likely_mistakes(const Subject& subject,
-                                            const Board& failed, int max_size);
+/// The known mistakes that answer just as the program does.
+struct Likeness {
+    std::vector<const Mistake*> mistakes{}; ///< Often none.
+    std::int64_t boards = 0; ///< How many different boards they agree on.
+};
+
+/// Runs the program on a few hundred more boards. Requires that `failed` is a
+/// wrong answer to one board.
+Likeness recognise(const Subject& subject, const Trial& failed, int max_size);
+
+/// What the experiments on a failure showed.
+struct Evidence {
+    bool unsteady = false;      ///< Given the same input again, it was right.
+    bool ignores_input = false; ///< Given other boards, it did just the same.
+    bool misplaced = false;     ///< The counts are right, but not one a line.
+    /// It is right on the same boards in runs this long; 0 if that was not
+    /// seen.
+    std::size_t right_in_runs_of = 0;
+    std::string script_fault{}; ///< In words; empty if none was found.
+    Likeness likeness{};        ///< Of its wrong answers.
+};
 
 /// All that the judge found out.
 struct Findings {
@@ -80,13 +105,21 @@ struct Findings {
     int max_size;                   ///< The largest side asked for.
     std::int64_t boards_passed = 0; ///< In batches that it got wholly right.
     std::optional<Trial> failure{}; ///< The smallest found, if there is one.
-    std::vector<const Mistake*> likely{}; ///< What its wrong answers suggest.
+    Evidence evidence{};            ///< About that failure.
 };
+
+/// Makes the experiments that suit the failure. Requires that there is one.
+Evidence diagnose(const Findings& findings);
 
 /// Tries boards with sides up to `max_size`, smallest first, until one fails.
 Findings examine(const Subject& subject, int max_size);
 
-/// The verdict; on failure also the boards, the likely cause and the input.
+/// A few lines on a failure. They name a cause only where the evidence supports
+/// it, and otherwise ask, or say what to look at.
+std::string advice(const Trial& failed, const Evidence& evidence);
+
+/// The verdict, in at most 40 lines; on failure also the boards, the advice and
+/// the input. An input too long for that goes to a new temporary file.
 std::string as_text(const Findings& findings);
 
 /// One JSON object on one line.

@@ -1,47 +1,26 @@
 #include "cli/judge/judge.hpp"
 
-#include "firenet/detail/json_writer.hpp"
+#include "cli/judge/quote.hpp"
+#include "cli/system/files.hpp"
 #include "firenet/solve.hpp"
 #include "firenet/text/diagnostic.hpp"
-#include "firenet/text/unicode.hpp"
 #include "firenet/text/write.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 #include <sstream>
+
+#include <unistd.h>
 
 namespace firenet::cli::judge {
 namespace {
 
+constexpr std::ptrdiff_t most_lines = 40;
 constexpr std::size_t most_boards_drawn = 4;
-constexpr int widest_board_drawn = 36;
 
-std::string square(int side) {
-    return std::to_string(side) + "x" + std::to_string(side);
-}
-
-std::string clipped(const std::string& line, std::size_t most) {
-    return printable(line.substr(0, most)) +
-           (line.size() > most ? "[...]" : "");
-}
-
-/// A program may print any bytes. Each that is no character becomes U+FFFD.
-std::string as_utf8(std::string_view bytes) {
-    std::string valid;
-    while (!bytes.empty()) {
-        const std::size_t before = bytes.size();
-        const char32_t character = text::take_character(bytes);
-        const bool is_stray = character >= 0x80 && before - bytes.size() == 1;
-        text::append_character(valid,
-                               is_stray ? text::no_character : character);
-    }
-    return valid;
-}
-
-bool is_count(const std::string& answer) {
-    return !answer.empty() && answer.size() < 10 &&
-           answer.find_first_not_of("0123456789") == std::string::npos &&
-           (answer == "0" || answer[0] != '0');
+std::ptrdiff_t lines_in(const std::string& text) {
+    return std::count(text.begin(), text.end(), '\n');
 }
 
 std::string acceptance(const Findings& findings) {
@@ -57,9 +36,12 @@ std::string acceptance(const Findings& findings) {
                   "larger boards,\ntry --max-size 6.\n";
 }
 
-std::string wrong_answer(const Trial& trial) {
+std::string wrong_answer(const Trial& trial, const Evidence& evidence) {
+    if (evidence.misplaced)
+        return "the counts are right, but not each alone on its line";
     if (trial.finished.ending == Ending::too_much_output)
-        return "the program would not stop printing";
+        return "the program would not stop printing, and was ended at " +
+               std::to_string(max_output >> 20) + " MiB";
     if (trial.right == trial.boards.size())
         return "the program printed an extra line, '" +
                clipped(trial.answers.back(), 40) + "'";
@@ -73,18 +55,18 @@ std::string wrong_answer(const Trial& trial) {
         return where + "the program printed nothing, but " + best;
     const std::string& answer = trial.answers[trial.right];
     return where + "the program printed " +
-           (is_count(answer) ? answer : "'" + clipped(answer, 40) + "'") +
+           (is_number(answer) ? answer : "'" + clipped(answer, 40) + "'") +
            ", but " + best;
 }
 
-std::string headline(const Trial& trial, const Subject& subject) {
+std::string headline(const Trial& trial, const Findings& findings) {
     std::ostringstream text;
     const int code = trial.finished.code;
     if (trial.verdict == Verdict::wrong_answer)
-        text << "Wrong answer: " << wrong_answer(trial);
+        text << "Wrong answer: " << wrong_answer(trial, findings.evidence);
     else if (trial.verdict == Verdict::timeout)
         text << "Timeout: the program was still running after "
-             << subject.seconds << " s";
+             << findings.subject.seconds << " s, in two runs";
     else if (trial.finished.ending == Ending::signalled)
         text << "Crash: the program was ended by signal " << code << " ("
              << strsignal(code) << ")";
@@ -109,67 +91,42 @@ std::string drawing(const Board& board) {
     return text;
 }
 
-std::string last_errors(const std::string& errors) {
-    constexpr std::size_t most_bytes = 2000;
-    constexpr std::size_t most_lines = 8;
-    std::istringstream tail(
-        errors.substr(errors.size() - std::min(errors.size(), most_bytes)));
-    std::vector<std::string> lines;
-    for (std::string line; std::getline(tail, line);) {
-        if (line.ends_with('\r')) line.pop_back();
-        lines.push_back("  " + clipped(line, 200) + "\n");
-    }
+std::string drawings(const Boards& boards) {
+    if (boards.size() > most_boards_drawn) return "";
     std::string text;
-    for (auto at = lines.size() - std::min(lines.size(), most_lines);
-         at < lines.size(); ++at)
-        text += lines[at];
-    return text.empty() ? "" : "\nIts standard error ended with:\n" + text;
-}
-
-/// What to look at, when no known mistake fits.
-std::string hint(const Trial& trial) {
-    const int side = trial.boards.back().rows();
-    if (trial.finished.ending == Ending::too_much_output)
-        return "Does its loop stop at the final 0?";
-    if (trial.boards.size() > 1)
-        return "It takes " + counted(std::ssize(trial.boards), "board") +
-               " in a row to show this. Does the program go on to\nthe final "
-               "0, "
-               "and clear all that it keeps from one board to the next?";
-    if (trial.verdict == Verdict::timeout)
-        return side > contest_size
-                   ? "Either a loop never ends, or the method is too slow for "
-                     "this size.\n--timeout gives it longer."
-                   : "Look for a loop that never ends. Does it stop at the "
-                     "final 0?";
-    if (trial.verdict == Verdict::crash) {
-        if (trial.finished.ending != Ending::signalled)
-            return "A judge takes any status but 0 for a crash.";
-        return side > contest_size
-                   ? "Are its arrays large enough for " + square(side) + "?"
-                   : "Look for an index outside an array, or recursion that "
-                     "never ends.";
-    }
-    if (trial.answers.size() != 1 || !is_count(trial.answers[0]))
-        return "Print one count for each board, on a line of its own, and "
-               "nothing else.\nNotes can go to standard error.";
-    if (std::stoi(trial.answers[0]) > trial.counts[0])
-        return "No legal placement has that many. Print the program's own: do "
-               "two of its\nblockhouses see each other, or is one on a wall?";
-    return "That is too few. Follow the program by hand: why does it miss the "
-           "placement\nabove?";
-}
-
-std::string cause(const Findings& findings) {
-    if (findings.likely.empty()) return hint(*findings.failure) + "\n";
-    std::string text;
-    for (const Mistake* known : findings.likely)
-        text += (text.empty() ? "The program seems to "
-                              : "The same answers come if you ") +
-                std::string(known->description) + ".\n  (" +
-                std::string(known->name) + "; see chapters/" +
-                std::string(known->section) + ")\n";
+    for (const Board& board : boards)
+        text += drawing(board);
     return text;
+}
+
+/// Writes a file that did not exist before. Throws if it cannot.
+std::string save(const std::string& input) {
+    constexpr std::string_view ending = ".txt";
+    std::string path =
+        std::filesystem::temp_directory_path() / "firenet-input-XXXXXX";
+    path += ending;
+    const int file = mkstemps(path.data(), ending.size());
+    if (file < 0) throw std::runtime_error(path);
+    close(file);
+    write_file(path, input);
+    return path;
+}
+
+constexpr std::ptrdiff_t lines_to_name_a_file = 4;
+
+/// The input itself if it fits in `room` lines, and otherwise where it is.
+std::string way_to_repeat(const Boards& boards, std::ptrdiff_t room) {
+    const std::string input = input_of(boards);
+    const std::string lead = "\nTo see it again, give the program ";
+    std::string whole = lead + "this input:\n\n" + input;
+    if (lines_in(whole) <= room) return whole;
+    try {
+        return lead + "this file on standard input:\n\n" +
+               printable(save(input)) + "\n";
+    } catch (const std::runtime_error&) {
+        return "\nThe input is too long to show, and could not be saved in the "
+               "temporary folder.\n--json prints it.\n";
+    }
 }
 
 } // namespace
@@ -177,40 +134,17 @@ std::string cause(const Findings& findings) {
 std::string as_text(const Findings& findings) {
     if (!findings.failure) return acceptance(findings);
     const Trial& trial = *findings.failure;
-    std::string text = headline(trial, findings.subject);
-    for (const Board& board : trial.boards)
-        if (trial.boards.size() <= most_boards_drawn &&
-            board.columns() <= widest_board_drawn)
-            text += drawing(board);
-    return text + last_errors(trial.finished.errors) + "\n" + cause(findings) +
-           "\nTo see it again, give the program this input:\n\n" +
-           input_of(trial.boards);
-}
-
-std::string as_json(const Findings& findings) {
-    // In the order of Verdict.
-    constexpr std::array names{"accepted", "wrong-answer", "timeout", "crash"};
-    constexpr std::size_t most_output = 4096;
-    const auto number = [](std::int64_t value) {
-        return std::to_string(value);
-    };
-    const auto name = [](const Mistake* known) {
-        return json::text(known->name);
-    };
-    const std::optional<Trial>& failure = findings.failure;
-    const Verdict verdict = failure ? failure->verdict : Verdict::accepted;
-    json::Members members{
-        {"verdict", json::text(names[static_cast<int>(verdict)])},
-        {"passed", number(findings.boards_passed)}};
-    if (failure)
-        members.insert(
-            members.end(),
-            {{"input", json::plain_text(input_of(failure->boards))},
-             {"expected", json::array(failure->counts, number)},
-             {"output", json::plain_text(as_utf8(
-                            failure->finished.output.substr(0, most_output)))},
-             {"mistakes", json::array(findings.likely, name)}});
-    return json::object_of(members) + "\n";
+    const Evidence& evidence = findings.evidence;
+    std::string top = headline(trial, findings);
+    const std::string words =
+        end_of_errors(trial.finished.errors) + "\n" + advice(trial, evidence);
+    const std::string picture = evidence.misplaced
+                                    ? start_of_output(trial.finished.output)
+                                    : drawings(trial.boards);
+    if (lines_in(top + picture + words) + lines_to_name_a_file <= most_lines)
+        top += picture;
+    return top + words +
+           way_to_repeat(trial.boards, most_lines - lines_in(top + words));
 }
 
 } // namespace firenet::cli::judge

@@ -1,13 +1,13 @@
 #include "cli/judge/judge.hpp"
 
+#include "cli/judge/script.hpp"
 #include "cli/system/exit_status.hpp"
 #include "firenet/solve.hpp"
 #include "firenet/text/diagnostic.hpp"
 #include "firenet/text/write.hpp"
 
-#include <cerrno>
 #include <chrono>
-#include <cstring>
+#include <cstdlib>
 
 namespace firenet::cli::judge {
 namespace {
@@ -30,17 +30,8 @@ std::vector<std::string> first_lines(std::string_view text, std::size_t most) {
 }
 
 Failure cannot_start(const std::string& program, int cause) {
-    std::string message = "firenet judge: cannot run '" + printable(program) +
-                          "': " + std::strerror(cause);
-    std::error_code ignored;
-    if (cause == ENOENT && program.find('/') == std::string::npos &&
-        std::filesystem::exists(program, ignored))
-        message +=
-            "\nFor a program in this folder, write ./" + printable(program);
-    else
-        message += "\nName a compiled program, or an interpreter and its "
-                   "script, as separate words.";
-    return {bad_input, message};
+    return {bad_input, "firenet judge: cannot run '" + printable(program) +
+                           "': " + why_not_started(program, cause)};
 }
 
 Verdict verdict_of(const Trial& trial) {
@@ -55,6 +46,10 @@ Verdict verdict_of(const Trial& trial) {
 }
 
 } // namespace
+
+bool is_number(const std::string& answer) {
+    return std::to_string(std::strtoll(answer.c_str(), nullptr, 10)) == answer;
+}
 
 std::string input_of(const Boards& boards) {
     std::string text;
