@@ -1,3 +1,5 @@
+#include "report.hpp"
+
 #include "cli/mistakes.hpp"
 #include "firenet/text/reader.hpp"
 #include "support/support.hpp"
@@ -33,9 +35,7 @@ Json judged(const std::vector<std::string>& command, int max_size = 4,
 }
 
 std::string report_on(const std::string& fault) {
-    return test::run_program(
-               {"firenet", "judge", "--timeout", "60", "--", FAULTY, fault})
-        .output;
+    return test::report(test::Desk(), "-- \"$1\" " + fault);
 }
 
 std::vector<Board> boards_of(const Json& verdict) {
@@ -89,6 +89,25 @@ TEST_CASE("a fault that is no known mistake is not given a name") {
     const Json verdict = judged({FAULTY, "greedy-for-more"});
     CHECK(verdict["verdict"] == "wrong-answer");
     CHECK(verdict["mistakes"].empty());
+}
+
+TEST_CASE("a mistake is named only if it gives every answer compared") {
+    CHECK(judged({FAULTY, "nearly-first-fit"})["mistakes"].empty());
+    CHECK(has(report_on("nearly-first-fit"), "That is too few"));
+    CHECK(has(report_on("first-fit"), "boards compared"));
+}
+
+TEST_CASE("any amount of standard error is accepted, until time runs out") {
+    CHECK(judged({FAULTY, "traces"}, 1)["verdict"] == "accepted");
+    CHECK(has(test::report(test::Desk(), "-- \"$1\" traces-forever", "0.1"),
+              "Timeout: "));
+}
+
+TEST_CASE("a time-out is shown only on an input that timed out twice") {
+    const std::string report =
+        test::report(test::Desk(), "-- \"$1\" hangs-by-turns", "1");
+    CHECK(report.starts_with("Timeout: "));
+    CHECK(report.ends_with("\n\n1\n.\n0\n"));
 }
 
 TEST_CASE("a bug that needs two boards in a row is shrunk to two") {
