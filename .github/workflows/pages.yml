@@ -1,4 +1,5 @@
-# Publishes the book. First choose "GitHub Actions" under Settings, Pages, Source.
+# Publishes the student copy's book, which has no keys.
+# First choose "GitHub Actions" under Settings, Pages, Source.
 name: Publish the book
 on:
   push:
@@ -17,9 +18,10 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v7
-      - run: ./course --yes book
+      - run: ./course --yes export student-copy
+      - run: student-copy/course --yes book
       - uses: actions/upload-pages-artifact@v5
         with:
-          path: build/book
+          path: student-copy/build/book
       - uses: actions/deploy-pages@v5
         id: deploy

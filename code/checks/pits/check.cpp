@@ -2,11 +2,21 @@
 
 namespace firenet::check::pits {
 
-/// Every board of up to 6 cells with walls and pits, then seeded ones.
+/// Every board of some small shapes with walls and pits, then seeded ones.
 std::vector<Board> boards_with_pits() {
     std::vector<Board> boards;
-    for (const auto [rows, columns] : std::initializer_list<Cell>{
-             {1, 1}, {1, 2}, {2, 1}, {1, 3}, {3, 1}, {2, 2}, {2, 3}, {3, 2}}) {
+    for (const auto [rows, columns] : std::initializer_list<Cell>{{1, 1},
+                                                                  {1, 2},
+                                                                  {2, 1},
+                                                                  {1, 3},
+                                                                  {3, 1},
+                                                                  {2, 2},
+                                                                  {1, 4},
+                                                                  {4, 1},
+                                                                  {1, 5},
+                                                                  {5, 1},
+                                                                  {2, 3},
+                                                                  {3, 2}}) {
         int count = 1;
         for (int index = 0; index < rows * columns; ++index)
             count *= 3;

@@ -17,7 +17,10 @@ cli::Finished run_version(const std::string& program, const Exercise& exercise,
                           const std::string& version) {
     cli::Finished run = cli::run(
         {{fs::path(EXERCISE_FOLDER) / program, exercise.name + "/" + version}});
-    CHECK_MESSAGE(height_of(run.output) <= checks_height, run.output);
+    // The runner puts the task above the report on a starting file.
+    const int task =
+        version == "start" ? height_of(wrapped(checkout.task_of(exercise))) : 0;
+    CHECK_MESSAGE(height_of(run.output) + task <= checks_height, run.output);
     std::replace(run.output.begin(), run.output.end(), '\n', ' ');
     return run;
 }

@@ -56,10 +56,10 @@ std::string joined(const Lines& lines) {
 
 std::string draw(const Board& board, const std::vector<Panel>& panels) {
     if (board.rows() > tallest_picture)
-        return "  A board of " + counted(board.rows(), "row") + " and " +
-               counted(board.columns(), "column") + ", with " +
-               counted(board.size() - std::ssize(open_cells(board)), "wall") +
-               ".\n";
+        return (board == Board(board.rows(), board.columns()) ? "  An open"
+                                                              : "  A") +
+               (" board of " + counted(board.rows(), "row")) + " and " +
+               counted(board.columns(), "column") + ".\n";
     std::string text;
     Lines band(board.rows() + 2);
     for (const Panel& panel : panels) {

@@ -125,7 +125,8 @@ void grade_all(const Course& course, Results& results) {
     cli::complain("Students: " + std::to_string(results.students.size()) +
                   ". Different files to check: " +
                   std::to_string(handed_in.size()) + ".");
-    const Workshop workshop(course);
+    Workshop workshop(course);
+    if (handed_in.size() > 8) workshop.precompile_kit();
     in_parallel(handed_in.size(), [&](std::size_t number) {
         const auto& [file, copies] =
             *std::next(handed_in.begin(), static_cast<int>(number));

@@ -3,6 +3,7 @@
 #include "tools/grader/text.hpp"
 
 #include <iconv.h>
+#include <unistd.h>
 
 namespace firenet::exercises {
 namespace {
@@ -100,6 +101,11 @@ struct Folder {
         if (found.empty()) return {{}, "", absence(exercise)};
         Work work{{}, shown(found[0]), {}};
         for (const fs::path& file : found) {
+            if (access(file.c_str(), R_OK) != 0)
+                return {{},
+                        shown(file),
+                        {Verdict::missing, "unreadable",
+                         "The file's permissions keep it from being read.\n"}};
             if (fs::file_size(file) > max_source)
                 return {{},
                         shown(file),

@@ -24,9 +24,12 @@ Workshop::Workshop(const Course& course)
     compile_ = lines_of(recipe.at(0));
     vet_ = lines_of(recipe.at(1));
     link_ = lines_of(recipe.at(2));
+    compile_.emplace_back("-pipe");
+}
 
-    // Most of each file's time would go on the kit. Both g++ and clang look
-    // for its compiled form beside the first header that they are given.
+void Workshop::precompile_kit() {
+    // Both g++ and clang look for the compiled form beside the first header
+    // that they are given.
     const std::string kit = scratch_.path() / "compiled-kit.hpp";
     cli::write_file(kit, "#include \"tools/grader/checking/entry.hpp\"\n");
     const cli::Finished built = cli::run(
@@ -34,7 +37,7 @@ Workshop::Workshop(const Course& course)
     if (!built.succeeded())
         throw cli::Failure(cli::bad_input,
                            built.errors + "The kit does not compile.");
-    compile_.insert(compile_.end(), {"-pipe", "-include", kit});
+    compile_.insert(compile_.end(), {"-include", kit});
 }
 
 Attempt Workshop::try_source(const Exercise& exercise,

@@ -12,6 +12,9 @@ public:
     /// Throws a Failure if the course itself does not build.
     explicit Workshop(const Course& course);
 
+    /// Takes a few seconds, and saves about one on each file after it.
+    void precompile_kit();
+
     /// Several threads may call it at once.
     Attempt try_source(const Exercise& exercise,
                        const std::string& source) const;
