@@ -13,7 +13,7 @@ namespace firenet::cli {
 /// One way to get the count wrong.
 struct Mistake {
     std::string_view name;
-    std::string_view description; ///< Completes "code that would ...".
+    std::string_view description; ///< Completes "The program seems to ...".
     std::string_view section;     ///< The place in chapters/ that explains it.
     std::string_view trap;        ///< A sketch of a board that exposes it.
     int (*count)(const Board&);   ///< The answer that it gives. Small boards.

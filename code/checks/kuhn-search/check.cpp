@@ -62,8 +62,8 @@ struct Hasty {
 std::vector<Suspect> mistaken_searches() {
     const std::string kuhn = "05-augmenting-paths.md#kuhns-algorithm";
     std::vector<Suspect> suspects{
-        known("stale-marks"),
         {"never get an owner to move", kuhn, known("first-fit").behaviour},
+        known("stale-marks"),
         known("one-move"),
         known("uneven-sides")};
     for (const bool at_marked : {false, true})

@@ -46,7 +46,8 @@ Behaviour behaviour_of(const Phase& phase) {
 /// A search that has cleared its start's layer finds no owner one layer below.
 /// If it `needs_last` to accept an unmatched vertex, it finds none of those.
 Suspect forgetful(bool needs_last) {
-    return {"read a vertex's layer after clearing it, and so never go deeper",
+    return {"never get past layer 0 (one way is to read a vertex's layer after "
+            "clearing it)",
             "07-hopcroft-karp.md#a-phase",
             behaviour_of([=](const BipartiteGraph& graph,
                              Table<Left, int>& layer, int, Matching& matching) {

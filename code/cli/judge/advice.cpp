@@ -15,15 +15,14 @@ constexpr const char* opens_files =
     "standard input and print to standard output.";
 constexpr const char* stops_at_zero = "Does its loop stop at the final 0?";
 
-std::string alike(const Likeness& likeness) {
+std::string alike(const std::vector<const Mistake*>& mistakes) {
     constexpr std::size_t most_named = 3;
-    std::string text = "On all " + grouped(likeness.boards) +
-                       " boards compared, its answers are those that you get ";
-    for (std::size_t at = 0;
-         at < std::min(likeness.mistakes.size(), most_named); ++at) {
-        const Mistake& known = *likeness.mistakes[at];
-        text += std::string(at == 0 ? "if you\n" : "or if you\n") + "  " +
-                std::string(known.description) + "\n  (" +
+    std::string text;
+    for (std::size_t at = 0; at < std::min(mistakes.size(), most_named); ++at) {
+        const Mistake& known = *mistakes[at];
+        text += (at == 0 ? "The program seems to "
+                         : "The same answers come if you ") +
+                std::string(known.description) + ".\n  (" +
                 std::string(known.name) + "; see chapters/" +
                 std::string(known.section) + ")\n";
     }
@@ -153,7 +152,7 @@ std::string advice(const Trial& failed, const Evidence& evidence) {
                                "no spaces, commas or blank lines.");
     if (!evidence.script_fault.empty())
         return wrapped("", evidence.script_fault);
-    if (!evidence.likeness.mistakes.empty()) return alike(evidence.likeness);
+    if (!evidence.alike.empty()) return alike(evidence.alike);
     return beyond_the_contest(failed.boards) +
            wrapped("", what_to_look_at(failed, evidence));
 }

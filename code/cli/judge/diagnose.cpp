@@ -90,7 +90,7 @@ Evidence diagnose(const Findings& findings) {
         evidence.ignores_input =
             ignores_input(subject, failed, findings.max_size);
     if (answered && failed.boards.size() == 1)
-        evidence.likeness = recognise(subject, failed, findings.max_size);
+        evidence.alike = recognise(subject, failed, findings.max_size);
     return evidence;
 }
 

@@ -77,15 +77,10 @@ inline constexpr std::size_t few_boards = 8;
 /// as the verdict stays the same and `seconds` have not passed.
 Trial shrink(const Subject& subject, Trial failed, double seconds);
 
-/// The known mistakes that answer just as the program does.
-struct Likeness {
-    std::vector<const Mistake*> mistakes{}; ///< Often none.
-    std::int64_t boards = 0; ///< How many different boards they agree on.
-};
-
-/// Runs the program on a few hundred more boards. Requires that `failed` is a
-/// wrong answer to one board.
-Likeness recognise(const Subject& subject, const Trial& failed, int max_size);
+/// The known mistakes that answer just as the program does, on a few hundred
+/// more boards. Requires that `failed` is a wrong answer to one board.
+std::vector<const Mistake*> recognise(const Subject& subject,
+                                      const Trial& failed, int max_size);
 
 /// What the experiments on a failure showed.
 struct Evidence {
@@ -95,8 +90,8 @@ struct Evidence {
     /// It is right on the same boards in runs this long; 0 if that was not
     /// seen.
     std::size_t right_in_runs_of = 0;
-    std::string script_fault{}; ///< In words; empty if none was found.
-    Likeness likeness{};        ///< Of its wrong answers.
+    std::string script_fault{};          ///< In words; empty if none was found.
+    std::vector<const Mistake*> alike{}; ///< From recognise(); often none.
 };
 
 /// All that the judge found out.

@@ -48,7 +48,8 @@ struct Suspect {
 
 } // namespace
 
-Likeness recognise(const Subject& subject, const Trial& failed, int max_size) {
+std::vector<const Mistake*> recognise(const Subject& subject,
+                                      const Trial& failed, int max_size) {
     // Short runs, so that a slow program has time for each.
     constexpr std::ptrdiff_t batch = 64;
     if (failed.boards[0].rows() > largest_side) return {};
@@ -73,7 +74,7 @@ Likeness recognise(const Subject& subject, const Trial& failed, int max_size) {
     for (const Suspect& suspect : suspects)
         if (left.empty() || left.back() != suspect.known)
             left.push_back(suspect.known);
-    return {left, std::ssize(boards)};
+    return left;
 }
 
 } // namespace firenet::cli::judge

@@ -45,8 +45,7 @@ std::string as_json(const Findings& findings) {
              {"expected", json::array(failure->counts, number)},
              {"output", json::plain_text(as_utf8(
                             failure->finished.output.substr(0, most_output)))},
-             {"mistakes",
-              json::array(findings.evidence.likeness.mistakes, name)}});
+             {"mistakes", json::array(findings.evidence.alike, name)}});
     return json::object_of(members) + "\n";
 }
 

@@ -62,9 +62,11 @@ Trial try_on(const Subject& subject, Boards boards) {
     Trial trial{std::move(boards)};
     for (const Board& board : trial.boards)
         trial.counts.push_back(static_cast<int>(solve(board).placement.size()));
-    const Command command{
-        subject.words, input_of(trial.boards), "", subject.seconds, max_output,
-        errors_kept};
+    const Command command{.words = subject.words,
+                          .input = input_of(trial.boards),
+                          .seconds = subject.seconds,
+                          .max_output = max_output,
+                          .errors_kept = errors_kept};
     const auto start = std::chrono::steady_clock::now();
     trial.finished = run(command);
     const std::chrono::duration<double> taken =

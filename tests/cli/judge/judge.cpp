@@ -94,7 +94,7 @@ TEST_CASE("a fault that is no known mistake is not given a name") {
 TEST_CASE("a mistake is named only if it gives every answer compared") {
     CHECK(judged({FAULTY, "nearly-first-fit"})["mistakes"].empty());
     CHECK(has(report_on("nearly-first-fit"), "That is too few"));
-    CHECK(has(report_on("first-fit"), "boards compared"));
+    CHECK(has(report_on("first-fit"), "seems to take the first"));
 }
 
 TEST_CASE("any amount of standard error is accepted, until time runs out") {

@@ -47,7 +47,7 @@ Advice diagnose(const Behaviour& yours, const std::vector<Board>& boards,
                                     "each."
                                   : "") +
                 sections,
-            "answers as if to " + either};
+            "like code that would " + alike[0]};
 }
 
 } // namespace firenet::check
