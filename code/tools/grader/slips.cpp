@@ -21,6 +21,10 @@ const std::vector<Slip> slips{
      "indexes the board",
      "A board has no [ ]. Ask it about a Cell: `board.is_open({row, "
      "column})`."},
+    {{"operator+=|overloaded '+='"},
+     "uses += on a type that lacks it",
+     "A Cell, a vertex and a segment have no +=. To move a Cell, write `cell = "
+     "cell + direction`."},
     {{"Cell", "no member named"},
      "names a part that a Cell lacks",
      "A Cell has two members, .row and .column."},
@@ -31,8 +35,7 @@ const std::vector<Slip> slips{
      "prints a vector",
      "std::cout accepts a Cell, but not a vector of them. Print each in a "
      "loop."},
-    {{"Cell", "operator+|operator+=|operator-|operator*|invalid operands|"
-              "increment|overloaded '+='"},
+    {{"Cell", "operator+|operator-|operator*|invalid operands|increment"},
      "does arithmetic on a Cell",
      "Cells can be compared, and added as in `cell = cell + direction`. For "
      "anything else use cell.row and cell.column."},

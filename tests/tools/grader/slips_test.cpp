@@ -41,7 +41,7 @@ TEST_CASE("each usual slip with the kit's types is told from the others") {
         {"ints[cell] = 1;", "mixes a Cell and an int"},
         {"for (int step : directions) {}", "mixes a Cell and an int"},
         {"board[1][2];", "indexes the board"},
-        {"cell += cell;", "does arithmetic on a Cell"},
+        {"cell += cell;", "uses += on a type that lacks it"},
         {"cell - cell;", "does arithmetic on a Cell"},
         {"int array[3]; array[left] = 1;", "an index that is no int"},
         {"nonsense;", ""},

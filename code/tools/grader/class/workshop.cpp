@@ -33,7 +33,7 @@ void Workshop::precompile_kit() {
     const std::string kit = scratch_.path() / "compiled-kit.hpp";
     cli::write_file(kit, "#include \"tools/grader/checking/entry.hpp\"\n");
     const cli::Finished built = cli::run(
-        {with(compile_, {"-x", "c++-header", kit, "-o", kit + ".gch"})});
+        {with(compile_, {"-c", "-x", "c++-header", kit, "-o", kit + ".gch"})});
     if (!built.succeeded())
         throw cli::Failure(cli::bad_input,
                            built.errors + "The kit does not compile.");
