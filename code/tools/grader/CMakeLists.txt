@@ -4,6 +4,7 @@ set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(code "${PROJECT_SOURCE_DIR}/code")
 
+string(LENGTH "${FIRENET_SANITIZE}" sanitizers)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp class/*.cpp)
 add_executable(course-exercises ${sources}
                "${code}/firenet/detail/json_writer.cpp")
@@ -15,7 +16,7 @@ target_compile_options(course-exercises PRIVATE -O0)
 target_compile_definitions(course-exercises PRIVATE
   "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
   "FIRENET_BINARY_DIR=\"${PROJECT_BINARY_DIR}\""
-  "FIRENET_SANITIZED=$<BOOL:${FIRENET_SANITIZE}>"
+  "FIRENET_SANITIZED=$<BOOL:${sanitizers}>"
   "FIRENET_CMAKE=\"${CMAKE_COMMAND}\"")
 
 file(GLOB sources CONFIGURE_DEPENDS "${code}/firenet/board/*.cpp"

@@ -15,6 +15,7 @@ target_link_libraries(${library} INTERFACE [[$<TARGET_FILE:${library}>]])\n")
 endforeach()
 file(GENERATE OUTPUT practice/CMakeLists.txt CONTENT "${practice}")
 
+string(LENGTH "${FIRENET_SANITIZE}" sanitizers)
 firenet_add_tests(exercises .
                   NEEDS course-exercises exercise-solutions exercise-variants)
 target_sources(test-exercises PRIVATE
@@ -27,7 +28,7 @@ target_compile_definitions(test-exercises PRIVATE
   "PRACTICE_PROJECT=\"${CMAKE_CURRENT_BINARY_DIR}/practice/CMakeLists.txt\""
   "CMAKE_PROGRAM=\"${CMAKE_COMMAND}\"" "CMAKE_GENERATOR=\"${CMAKE_GENERATOR}\""
   "COMPILER=\"${CMAKE_CXX_COMPILER}\""
-  "CAN_LIMIT_MEMORY=$<AND:$<PLATFORM_ID:Linux>,$<NOT:$<BOOL:${FIRENET_SANITIZE}>>>"
+  "CAN_LIMIT_MEMORY=$<AND:$<PLATFORM_ID:Linux>,$<NOT:$<BOOL:${sanitizers}>>>"
   # Only a maintainer's build insists that no exercise has been started.
   "EXPECT_UNTOUCHED=$<BOOL:${FIRENET_WERROR}>")
 set_tests_properties(exercises PROPERTIES COST 20) # Slow, so start it early.
