@@ -25,6 +25,8 @@ add_library(exercise-library STATIC ${sources} "${code}/firenet/text/write.cpp")
 
 file(GLOB sources CONFIGURE_DEPENDS checking/*.cpp)
 add_library(exercise-checks STATIC ${sources} "${code}/cli/mistakes.cpp")
+target_compile_definitions(exercise-checks PRIVATE
+                           "FIRENET_SANITIZED=$<BOOL:${sanitizers}>")
 foreach(target exercise-library exercise-checks)
   target_compile_options(${target} PRIVATE -Og)
   target_include_directories(${target} PUBLIC "${code}"

@@ -15,7 +15,8 @@ namespace {
 
 /// The clock ticks in processor time, so a busy machine changes no verdict.
 constexpr int tick_microseconds = 100'000;
-constexpr int ticks_per_call = 10;
+/// A sanitizer makes all code several times as slow.
+constexpr int ticks_per_call = FIRENET_SANITIZED ? 40 : 10;
 
 std::uintptr_t stack_top = 0;
 std::uintptr_t stack_size = 0;
