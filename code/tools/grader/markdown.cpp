@@ -20,16 +20,10 @@ void card_command(const Course& course, const Request& request) {
 
 void table_command(const Course& course, const Request& request) {
     std::string rows;
-    for (const Exercise& exercise : course.exercises) {
-        const std::string chapter = std::to_string(exercise.chapter);
-        if (!request.words.empty() && request.words[0] != chapter) continue;
-        rows += cli::table_row({chapter, "`" + exercise.name + "`",
-                                std::to_string(exercise.minutes),
-                                course.task_of(exercise)});
-    }
-    if (rows.empty())
-        throw cli::Failure(cli::bad_input, "No exercise belongs to chapter '" +
-                                               request.words[0] + "'.");
+    for (const Exercise& exercise : course.chosen(request.words))
+        rows += cli::table_row(
+            {std::to_string(exercise.chapter), "`" + exercise.name + "`",
+             std::to_string(exercise.minutes), course.task_of(exercise)});
     cli::print("| chapter | exercise | minutes | task |\n|---|---|---|---|\n" +
                rows);
 }
