@@ -1,5 +1,6 @@
 #include "firenet/solve.hpp"
 
+#include "firenet/detail/watched_budget.hpp"
 #include "firenet/methods.hpp"
 #include "firenet/reduction/assess.hpp"
 
@@ -51,9 +52,14 @@ std::int64_t step_cost(const Board& board, const Settings& settings) {
     }
 }
 
+/// The limit for a method that needs none of its own, or 0.
+std::int64_t given_limit(const Settings& settings) {
+    return settings.limit_all ? settings.max_steps.value_or(0) : 0;
+}
+
 Solution solve_within_budget(const Board& board, const Settings& settings) {
     constexpr std::int64_t a_few_seconds = 4'000'000'000;
-    std::int64_t max_steps = 0;
+    std::int64_t max_steps = given_limit(settings);
     if (detail::can(settings.method, detail::limited)) {
         max_steps = settings.max_steps
                         ? *settings.max_steps
@@ -64,7 +70,7 @@ Solution solve_within_budget(const Board& board, const Settings& settings) {
         if (!settings.max_steps && (max_steps < 100 || huge))
             return {Outcome::out_of_steps};
     }
-    Budget budget(max_steps);
+    detail::WatchedBudget budget(max_steps, settings.progress);
     Solution solution;
     solution.placement =
         run_method(board, settings.method, settings.rules, budget);
@@ -77,12 +83,16 @@ Solution solve_within_budget(const Board& board, const Settings& settings) {
 }
 
 Solution solve_fast(const Board& board, const Settings& settings) {
+    const std::int64_t limit = given_limit(settings);
     TunedResult result =
         solve_tuned(board, {settings.threads, settings.cover, settings.progress,
-                            ideas_of(settings.method)});
+                            ideas_of(settings.method), limit});
     Solution solution;
     solution.placement = std::move(result.placement);
-    if (settings.cover) solution.cover = std::move(result.cover);
+    if (limit > 0 && result.steps > limit)
+        solution.outcome = Outcome::out_of_steps;
+    else if (settings.cover)
+        solution.cover = std::move(result.cover);
     solution.steps = result.steps;
     return solution;
 }

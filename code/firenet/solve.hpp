@@ -26,8 +26,11 @@ struct Settings {
     int threads = 1;     ///< For chapter 8's methods.
     bool cover = false;  ///< Find a cover too. Exact methods only.
     bool forced = false; ///< Find the forced cells too. Exact methods only.
-    /// Chapter 8's methods call this now and then, with a fraction from 0 to 1.
+    /// Is called now and then, with a fraction from 0 to 1.
     std::function<void(std::string_view stage, double fraction)> progress{};
+    /// Whether `max_steps`, if set, holds for chapters 7 and 8 too. Their
+    /// methods notice it at the end of a phase or round.
+    bool limit_all = false;
 };
 
 /// How a run ended.

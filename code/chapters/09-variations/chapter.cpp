@@ -22,6 +22,7 @@ static Solution solve_bishops(const Board& board, const Settings& settings) {
         throw cli::Failure(cli::over_limit, "--bishops needs rows + columns "
                                             "to be at most 10001");
     Solution solution = solve(*diagonals, settings);
+    if (solution.outcome != Outcome::finished) return solution;
     for (std::vector<Cell>* cells : {&solution.placement, &*solution.forced}) {
         for (Cell& cell : *cells)
             cell = turned_back(board, cell);

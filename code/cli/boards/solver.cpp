@@ -15,6 +15,7 @@ std::string why_it_stopped(const Board& board, Method method, Outcome outcome) {
                       std::to_string(board.rows()) + "x" +
                           std::to_string(board.columns()) + " board",
                       outcome == Outcome::too_deep);
+    if (!can(method, detail::limited)) return text;
     const bool as_able_as_kuhn =
         can(method, detail::exact) && can(method, detail::polynomial);
     // Up to this size Kuhn's algorithm is within both limits on any board.
@@ -60,7 +61,10 @@ void show_solution(const Board& board, const Solution& solution) {
 }
 
 Solution solve_with_progress(const BoardSolver& solver, const Board& board) {
-    if (board.size() < 4'000'000) return solver.solve(board, solver.settings);
+    // The other methods keep quiet by themselves while a run is short.
+    if (can(solver.settings.method, detail::has_threads) &&
+        board.size() < 4'000'000)
+        return solver.solve(board, solver.settings);
     ProgressLine line;
     Settings settings = solver.settings;
     settings.progress = std::ref(line);
@@ -84,6 +88,7 @@ void BoardSolver::run() {
     settings.threads = static_cast<int>(threads.value_or(
         std::clamp(std::thread::hardware_concurrency(), 1U, most)));
     settings.max_steps = driver.max_steps;
+    settings.limit_all = true;
     if (configure) configure();
 
     for_each_board(input, [&](const Sketch& sketch, const std::string& place) {

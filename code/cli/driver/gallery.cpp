@@ -35,15 +35,7 @@ void write_ours(const fs::path& path, const std::string& text) {
                                      ": firenet did not write this file, and "
                                      "will not replace it. Move it, or choose "
                                      "another folder.");
-    try {
-        write_file(path, text);
-    } catch (const Failure&) {
-        // A full disk leaves an empty file, which would pass for someone
-        // else's.
-        std::error_code ignored;
-        fs::remove(path, ignored);
-        throw;
-    }
+    write_file(path, text);
 }
 
 /// Puts a line in after the first line.

@@ -38,7 +38,7 @@ inline void add_driver(CLI::App& app, Driver& driver,
     // For book-tool, so the help leaves it out.
     app.add_option("--scenes", driver.scenes)->group("");
     add_number(app, "--max-steps", driver.max_steps,
-               "The slow methods' work limit; 0 lifts it");
+               "The limit on steps of work; 0 lifts it");
 }
 
 } // namespace firenet::cli

@@ -3,6 +3,7 @@
 #include "cli/driver/options.hpp"
 #include "cli/models/matched_graph.hpp"
 #include "cli/models/running.hpp"
+#include "cli/system/progress.hpp"
 #include "firenet/detail/solve_graph.hpp"
 
 namespace firenet::cli {
@@ -28,14 +29,19 @@ struct MatchRequest {
     void match(const Source& source, Method method) {
         const auto listed =
             read_from(source, detail::read_edge_list, from_one ? 1 : 0);
-        const auto [matching, budget] =
-            detail::solve_graph(listed.graph, method, driver.max_steps);
+        const auto [matching, budget] = [&] {
+            ProgressLine line;
+            return detail::solve_graph(listed.graph, method, driver.max_steps,
+                                       std::ref(line));
+        }();
         if (budget.halted())
             throw Failure(
                 over_limit,
                 source.name + ": " +
                     cannot_finish(method, "graph", budget.too_deep()) +
-                    "Hopcroft-Karp can solve it: leave out --algorithm.");
+                    (can(method, detail::limited)
+                         ? "Hopcroft-Karp can solve it: leave out --algorithm."
+                         : ""));
         const MatchedGraph matched{listed, matching, method};
         driver.give({matching.size(), budget.steps(), [&] { matched.show(); },
                      [&](JsonLine& line) { matched.add_members(line); },

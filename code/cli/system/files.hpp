@@ -13,7 +13,8 @@ namespace firenet::cli {
 std::string read_file(const std::filesystem::path& path);
 
 /// Makes the folders on the way. Throws a Failure that names the file and the
-/// cause, a full disk included.
+/// cause, a full disk included, and then leaves an old file as it was. Only a
+/// device, a pipe or a file that cannot be renamed over is written in place.
 void write_file(const std::filesystem::path& path, const std::string& text);
 
 /// A new empty folder, removed with all in it when this goes.

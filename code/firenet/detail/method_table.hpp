@@ -37,7 +37,7 @@ namespace detail {
 /// What a method can do. Code asks for these, never for a chapter's number.
 enum Ability : unsigned {
     exact = 1,       ///< Always finds a best placement.
-    limited = 2,     ///< Stops at a limit of steps.
+    limited = 2,     ///< Has a limit of steps by default.
     polynomial = 4,  ///< Its work never explodes.
     has_tree = 8,    ///< Its search tree can be drawn.
     has_rules = 16,  ///< Reads Settings::rules.

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "firenet/detail/method_table.hpp"
+#include "firenet/detail/watched_budget.hpp"
 #include "firenet/graph/matching.hpp"
-#include "firenet/observer.hpp"
 
 namespace firenet::detail {
 
@@ -14,9 +14,10 @@ struct GraphSolution {
     Budget budget;
 };
 
-/// Runs a method that has the ability `on_graph`. `max_steps` limits those that
-/// are `limited`; 0 lifts it, and nothing allows a few seconds' worth.
+/// Runs a method that has the ability `on_graph`. 0 for `max_steps` lifts the
+/// limit; nothing allows a `limited` method a few seconds, and others any time.
 GraphSolution solve_graph(const BipartiteGraph& graph, Method method,
-                          std::optional<std::int64_t> max_steps);
+                          std::optional<std::int64_t> max_steps,
+                          const Progress& progress = {});
 
 } // namespace firenet::detail

@@ -1,5 +1,7 @@
 #include "firenet/text/grid.hpp"
 
+#include "firenet/detail/text/blanks.hpp"
+
 #include <algorithm>
 
 namespace firenet::text {
@@ -71,6 +73,8 @@ Diagnostic not_the_next_row(const Line* line, const Line& size_line, int found,
         if (found == 0)
             diagnostic.advice = "Correct the row or the size, which is N or "
                                 "ROWS COLUMNS, in that order.";
+        if (line->row.width() < size.columns && detail::may_lack_spaces(*line))
+            diagnostic.advice = detail::spaces_advice;
         return diagnostic;
     }
     if (!line->numbers) return flaw_of(*line, alphabet);
@@ -93,10 +97,15 @@ std::optional<Diagnostic> check_next_row(const Line& line, const Line& first,
     const auto above = [&] {
         return "the row on line " + std::to_string(first.number);
     };
-    if (row.width() != first.row.width())
-        return wrong_width(line, alphabet, first.row.width(),
-                           above() + " has " +
-                               std::to_string(first.row.width()));
+    if (row.width() != first.row.width()) {
+        Diagnostic diagnostic =
+            wrong_width(line, alphabet, first.row.width(),
+                        above() + " has " + std::to_string(first.row.width()));
+        const Line& shorter = row.width() < first.row.width() ? line : first;
+        if (detail::may_lack_spaces(shorter))
+            diagnostic.advice = detail::spaces_advice;
+        return diagnostic;
+    }
     if (row.spacing.fields_before != first.row.spacing.fields_before ||
         row.spacing.double_tab != first.row.spacing.double_tab)
         return complaint(line, row.spacing.first_column,
@@ -159,6 +168,7 @@ std::optional<Grid> read_unsized_grid(Lines& lines, const Line& first,
     const Spacing& spacing = first.row.spacing;
     Rows rows{max_cells};
     bool has_holes = spacing.double_tab != 0;
+    detail::SpaceSurvey spaces;
     for (const Line* line = lines.peek(); line; line = lines.peek()) {
         if (line->is_blank() || (line->is_final_zero() && !line->is_row()))
             break;
@@ -170,13 +180,25 @@ std::optional<Grid> read_unsized_grid(Lines& lines, const Line& first,
         if (own.first_column != spacing.first_column ||
             own.last_column != spacing.last_column)
             has_holes = true;
+        spaces.add(*line, first);
         rows.add(line->row);
         lines.pop();
     }
     Grid grid{rows.finish(first.row.width()), first.number};
     error = check_one_reading(grid.sketch.board, first,
                               has_holes || lines.saw_empty_field());
+    const auto of_spaces = [&](const char* message) {
+        return complaint(first, spacing.first_column, message,
+                         detail::spaces_advice +
+                             std::string("\nIf they only part the cells, put "
+                                         "a size line above the board."));
+    };
+    if (!error && spaces.are_cells())
+        error = of_spaces("this board has spaces among its cells, and no "
+                          "symbol for an open one");
     if (error) return std::nullopt;
+    if (spaces.may_be_cells())
+        grid.warning = of_spaces("warning: read this board without its spaces");
     return grid;
 }
 

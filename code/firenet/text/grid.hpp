@@ -11,6 +11,7 @@ struct Grid {
     Sketch sketch;               ///< The cells.
     std::int64_t line = 0;       ///< Of its size, or else of its first row.
     bool has_blank_line = false; ///< Whether one came between its rows.
+    std::optional<Diagnostic> warning{}; ///< If it may have been misread.
 };
 
 /// Reads the rows that a size line announces, or says what is wrong in `error`.

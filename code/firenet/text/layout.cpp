@@ -28,18 +28,30 @@ Diagnostic extra_row(const Line& line, const Line& size) {
 } // namespace
 
 std::optional<Grid> Layout::next() {
-    if (!opened_ && !error_) open();
+    if (error_) return std::nullopt;
+    if (!opened_) open();
     while (!error_ && !ended_ && must_wait()) {
         if (opening_ == Opening::row)
             read_unsized();
         else
             read_sized();
     }
+    if (error_ && !error_->over_limit) suspect_a_count(*error_);
     if (error_ || held_.empty()) return std::nullopt;
     std::optional<Grid> grid = std::move(held_.front());
     held_.pop_front();
     held_rows_ -= grid->sketch.board.rows();
     return grid;
+}
+
+// Boards with blockhouses often come from a solver, under their counts.
+void Layout::suspect_a_count(Diagnostic& diagnostic) const {
+    const bool lone_number =
+        size_.numbers ? size_.numbers->single : saw_final_zero_;
+    if (lone_number && lines_.alphabet().role('B') == Role::blockhouse)
+        diagnostic.advice +=
+            "\nIf this came from --show, its numbers are counts and not sizes. "
+            "Drop them: pipe it through grep -v '[0-9]' first.";
 }
 
 // Without sizes, rows that fall short of a square may go on after a blank line.
@@ -150,12 +162,14 @@ void Layout::finish() {
     const std::int64_t zero = lines_.peek()->number;
     saw_final_zero_ = true;
     lines_.pop();
-    if (const Line* line = lines_.peek_past_blank())
-        warnings_.push_back(
-            complaint(*line, 1,
-                      "warning: ignored the text after the final 0 on line " +
-                          std::to_string(zero),
-                      "If more boards follow, remove that 0."));
+    const Line* line = lines_.peek_past_blank();
+    if (!line) return;
+    warnings_.push_back(
+        complaint(*line, 1,
+                  "warning: ignored the text after the final 0 on line " +
+                      std::to_string(zero),
+                  "If more boards follow, remove that 0."));
+    suspect_a_count(warnings_.back());
 }
 
 void Layout::read_sized() {
@@ -199,6 +213,8 @@ void Layout::read_unsized() {
 
 void Layout::keep(std::optional<Grid> grid) {
     if (!grid) return;
+    if (grid->warning && !std::exchange(warned_of_grid_, true))
+        warnings_.push_back(*grid->warning);
     ++boards_;
     last_width_ = grid->sketch.board.columns();
     held_rows_ += grid->sketch.board.rows();

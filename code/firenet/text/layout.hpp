@@ -35,6 +35,7 @@ private:
     void read_unsized();
     void keep(std::optional<Grid> grid);
     bool must_wait() const;
+    void suspect_a_count(Diagnostic& diagnostic) const;
 
     Lines lines_;
     std::optional<Opening> opening_;
@@ -49,6 +50,7 @@ private:
     bool opened_ = false;
     bool ended_ = false;
     bool saw_final_zero_ = false;
+    bool warned_of_grid_ = false;
     bool size_may_be_count_ = false; ///< As far as the first board shows.
 };
 

@@ -2,6 +2,7 @@
 /// What a caller may ask of the tuned solver.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string_view>
 
@@ -22,6 +23,9 @@ struct TunedOptions {
     /// Told how far each stage has got, from 0 to 1, on the calling thread.
     std::function<void(std::string_view stage, double fraction)> progress{};
     TunedIdeas ideas{};
+    /// Unless 0: stop soon after this many steps. A result with more steps is
+    /// legal, but perhaps not best, and has no cover.
+    std::int64_t max_steps = 0;
 
     /// Calls `progress`, if there is one.
     void report(std::string_view stage, double fraction) const {

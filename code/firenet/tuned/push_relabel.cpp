@@ -198,7 +198,8 @@ void push_relabel(Work& work, const TunedOptions& options) {
     options.report("long paths", 0);
     const auto at_first = static_cast<double>(work.waiting.size());
     PushRelabel state{work, options.ideas.scatter};
-    while (!work.waiting.empty()) {
+    while (!work.waiting.empty() &&
+           !(options.max_steps > 0 && work.steps > options.max_steps)) {
         state.run_round();
         const auto waiting = static_cast<double>(work.waiting.size());
         options.report("long paths", 1 - waiting / at_first);

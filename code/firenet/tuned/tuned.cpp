@@ -51,7 +51,9 @@ TunedResult solve_tuned(const Board& board, const TunedOptions& options) {
     const tuned::Work work = tuned::match(scan.graph, scan.bands, options);
     TunedResult result{
         tuned::place(board, scan, work.partners), {}, work.steps};
-    if (options.cover) {
+    const bool stopped =
+        options.max_steps > 0 && work.steps > options.max_steps;
+    if (options.cover && !stopped) {
         options.report("cover", 0);
         result.cover = cover_of(board, result.placement, work);
     }

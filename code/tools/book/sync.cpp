@@ -56,10 +56,7 @@ struct Sync {
             return;
         if (!should_mend(path, "wrote ")) return;
         if (is_figure) cli::write_file(svg, cli::render_svg(text));
-        // By way of another name, so that a full disk cannot cut a page short.
-        const fs::path draft = file.string() + ".new";
-        cli::write_file(draft, text);
-        fs::rename(draft, file);
+        cli::write_file(file, text);
     }
 
     /// Removes the figures of ours that no page shows any more.

@@ -184,7 +184,8 @@ void reset_command(const Course& course, const Request& request) {
         std::string copy;
         for (int n = 1; copy.empty() || fs::exists(course.root / copy); ++n)
             copy = exercise.file() + ".saved-" + to_string(n);
-        fs::copy_file(course.root / exercise.file(), course.root / copy);
+        cli::write_file(course.root / copy,
+                        cli::read_file(course.root / exercise.file()));
         print("Your version is kept as " + copy + "\n");
     }
     if (text != original)

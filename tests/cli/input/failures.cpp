@@ -112,3 +112,49 @@ TEST_CASE("memory follows the bytes that are read" *
     desk.check_fails("yes \"$(printf %9000s '' | tr ' ' .)\" | " + capped, 3,
                      "out of memory");
 }
+
+TEST_CASE("a write that fails leaves the old file whole, and nothing else") {
+    const Desk desk;
+    desk.write("out/page", "old");
+    for (const std::string name : {"page", "new"})
+        desk.check_fails("ulimit -f 8; firenet explain board -o out/" + name, 2,
+                         name + ": cannot write: File too large");
+    CHECK(desk.sh("ls -A out; cat out/page").output == "page\nold");
+}
+
+TEST_CASE("a file that is written anew keeps its mode, and links to it") {
+    const Desk desk;
+    desk.write("page", "old");
+    CHECK(desk.sh("chmod 640 page; ln -s page link; ln -s new loose; "
+                  "firenet explain board -o link && test -L link && "
+                  "firenet explain board -o loose && cmp page new && "
+                  "firenet explain board -o /dev/stdout | cmp page && "
+                  "ls -l page")
+              .output.starts_with("-rw-r-----"));
+}
+
+TEST_CASE("check says how to read what solve --show prints") {
+    const Desk desk;
+    const std::string drop = "grep -v '[0-9]'";
+    const std::string show = "firenet solve --show --cover in | ";
+    for (const auto& [board, count] :
+         {std::pair{"...\n.X.\n...\n", "4 blockhouses"},
+          {"..\n..\n..\n", "2 blockhouses"},
+          {"...\n...\n", "2 blockhouses"},
+          {"XX\nXX\n", "0 blockhouses"}}) {
+        desk.write("in", board);
+        CHECK(has(desk.sh(show + "firenet check").errors, drop));
+        CHECK(desk.sh(show + drop + " | firenet check").output ==
+              "Legal and best: " + std::string(count) + ".\n");
+    }
+}
+
+TEST_CASE("a limit of steps that is given holds in every program") {
+    const Desk desk;
+    const std::string board = "firenet generate random --size 30 | ";
+    for (const std::string& program : chapters())
+        desk.check_fails(board + program + " --max-steps 10", 3,
+                         "within its limit of steps");
+    desk.check_fails(board + "ch09-variations --bishops --max-steps 10", 3,
+                     "within its limit of steps");
+}

@@ -120,7 +120,8 @@ TEST_CASE("match refuses bad input and stops at its limits") {
                      "Choose from graph-search, kuhn, hopcroft-karp");
     desk.check_fails("firenet match --algorithm kuhn --max-steps 1 g", 3,
                      "--max-steps 0");
-    CHECK(desk.sh("firenet match --max-steps 1 g").output == "2\n");
+    desk.check_fails("firenet match --max-steps 1 g", 3, "--max-steps 0");
+    CHECK(desk.sh("firenet match --max-steps 100 g").output == "2\n");
 }
 
 TEST_CASE("a path too long for Kuhn's recursion is no trouble by default") {

@@ -98,6 +98,37 @@ TEST_CASE("a method that runs out of steps says so, with a legal placement") {
     }
 }
 
+TEST_CASE("a limit for all stops every method early, and no sooner than set") {
+    const Board board = random_board(60, 60, {0.04}, 4);
+    for (const Method method :
+         {Method::hopcroft_karp, Method::push_relabel, Method::tuned}) {
+        const auto within = [&](std::int64_t steps) {
+            return solve(board, {.method = method,
+                                 .max_steps = steps,
+                                 .cover = true,
+                                 .limit_all = true});
+        };
+        const Solution whole = within(0);
+        CHECK(within(whole.steps).outcome == Outcome::finished);
+        const Solution cut = within(5);
+        CHECK(cut.outcome == Outcome::out_of_steps);
+        CHECK(cut.placement.size() < whole.placement.size());
+        CHECK(is_legal(board, cut.placement));
+        CHECK_FALSE(cut.cover);
+    }
+}
+
+TEST_CASE("a long run of Hopcroft-Karp tells of its phases, a short one not") {
+    std::string told;
+    const Settings settings{
+        .method = Method::hopcroft_karp,
+        .progress = [&](std::string_view stage, double) { told = stage; }};
+    solve(Board(20, 20), settings);
+    CHECK(told.empty());
+    solve(random_board(500, 500, {0.05}, 1), settings);
+    CHECK(test::has(told, "million steps, phase "));
+}
+
 TEST_CASE(
     "no method overflows the stack, even with its limit of steps lifted") {
     const auto outcome = [](const Board& board, Method method,

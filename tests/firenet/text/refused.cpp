@@ -145,3 +145,18 @@ TEST_CASE("a message is short and holds no control character") {
     CHECK(said.find_first_of("\x1B\x9B\a") == std::string::npos);
     CHECK(describe({1, 1, "wrong"}, "a\x1B") == "a\uFFFD:1:1: wrong\n");
 }
+
+TEST_CASE("a maze with spaces for open cells is never read in silence") {
+    const std::string advice = "A space is not a cell";
+    check_refused("# ###\n### #\n## ##\n", "1:1", advice);
+    check_refused("#B ##\n## B#\n", "1:1", advice, {".", "#", "", "B"});
+    check_refused("#####\n#   #\n#####\n", "2:6", advice);
+    check_refused("#   #\n#####\n", "2:3", advice);
+    check_refused("3 5\n# ###\n### #\n## ##\n", "2:6", advice);
+    for (const char* doubtful : {"# # #\n# # #\n", "#. ##\n# .##\n"})
+        CHECK(boards_in(doubtful) ==
+              "warning: read this board without its spaces");
+    CHECK(boards_in("2 3\n# # #\n# # #\n") == "XXX/XXX");
+    CHECK(boards_in(".. .X\nX. ..\n") == "...X/X...");
+    CHECK(boards_in("X, X\nX, X\n") == "XX/XX");
+}
