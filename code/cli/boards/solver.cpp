@@ -10,7 +10,7 @@ namespace firenet::cli {
 namespace {
 
 std::string why_it_stopped(const Board& board, Method method, Outcome outcome) {
-    const std::string text =
+    std::string text =
         cannot_finish(method,
                       std::to_string(board.rows()) + "x" +
                           std::to_string(board.columns()) + " board",

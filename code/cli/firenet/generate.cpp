@@ -20,7 +20,7 @@ struct Family {
     Board (*make)(const Recipe&);
 };
 
-constexpr std::array<Family, 7> families{{
+constexpr std::array<Family, 11> families{{
     {"random",
      [](const Recipe& r) {
          return random_board(r.rows, r.columns, r.shares, r.seed);
@@ -33,6 +33,13 @@ constexpr std::array<Family, 7> families{{
      [](const Recipe& r) { return rooms_board(r.rows, r.columns, r.seed); }},
     {"ladder", [](const Recipe& r) { return ladder_board(r.rows); }},
     {"snake", [](const Recipe& r) { return snake_board(r.rows, r.columns); }},
+    {"pillars",
+     [](const Recipe& r) { return pillars_board(r.rows, r.columns, r.seed); }},
+    {"organ", [](const Recipe& r) { return organ_board(r.rows, r.columns); }},
+    {"yard",
+     [](const Recipe& r) { return yard_board(r.rows, r.columns, r.seed); }},
+    {"junction",
+     [](const Recipe& r) { return junction_board(r.rows, r.columns); }},
 }};
 
 std::string family_names() {
@@ -117,7 +124,7 @@ void add_generate(CLI::App& firenet) {
     add_number(app, "--pits", order->pits, "random: the share of pits (0)")
         ->type_name("SHARE");
     add_number(app, "--seed", order->seed,
-               "random, rooms: the first board's seed (1)");
+               "The first board's seed, if the family is random (1)");
     add_number(app, "--count", order->count,
                "How many boards, each with the next seed (1)");
     add_number(app, "--orientation", order->orientation,

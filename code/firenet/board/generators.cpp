@@ -20,6 +20,16 @@ Tile wall_if(bool condition) {
     return condition ? Tile::wall : Tile::open;
 }
 
+/// From 0 up to 1.
+double fraction(std::mt19937_64& random) {
+    return static_cast<double>(random() >> 11) * 0x1p-53;
+}
+
+/// How many rows lie above the corridors of an organ, or above a yard.
+int hall_height(int rows, int columns) {
+    return rows - std::min(columns, rows * 2 / 5);
+}
+
 } // namespace
 
 // The standard fixes what mt19937_64 returns, but not what its distributions
@@ -27,7 +37,7 @@ Tile wall_if(bool condition) {
 Board random_board(int rows, int columns, Shares shares, std::uint64_t seed) {
     std::mt19937_64 random(seed);
     return make_board(rows, columns, [&](int, int) {
-        const double draw = static_cast<double>(random() >> 11) * 0x1p-53;
+        const double draw = fraction(random);
         if (draw < shares.walls) return Tile::wall;
         return draw < shares.walls + shares.pits ? Tile::pit : Tile::open;
     });
@@ -114,6 +124,50 @@ Board snake_board(int rows, int columns) {
         }
     }
     return board;
+}
+
+Board pillars_board(int rows, int columns, std::uint64_t seed) {
+    std::mt19937_64 random(seed);
+    return make_board(rows, columns, [&](int row, int column) {
+        return wall_if(fraction(random) < 0.001 || column % 13 == 5 * row % 13);
+    });
+}
+
+Board organ_board(int rows, int columns) {
+    const int top = hall_height(rows, columns);
+    Board board = make_board(rows, columns,
+                             [&](int row, int) { return wall_if(row >= top); });
+    for (int mouth = 4; mouth < columns; mouth += 4) {
+        const auto length = static_cast<int>(std::int64_t{mouth} * 3 / 4 *
+                                             (rows - top) / columns);
+        for (int step = 0; step < length; ++step) {
+            board.set({top + step, mouth - step - 1}, Tile::open);
+            board.set({top + step, mouth - step}, Tile::open);
+        }
+        // So that a greedy pass from below leaves the far end unmatched.
+        if (length >= 2)
+            board.set({top + length - 2, mouth - length}, Tile::pit);
+    }
+    return board;
+}
+
+Board yard_board(int rows, int columns, std::uint64_t seed) {
+    const int top = hall_height(rows, columns);
+    std::mt19937_64 random(seed);
+    return make_board(rows, columns, [&](int row, int column) {
+        return wall_if(row >= top && (fraction(random) < 0.002 ||
+                                      column % 5 == 2 * (row - top) % 5));
+    });
+}
+
+Board junction_board(int rows, int columns) {
+    const int top = rows * 3 / 5;
+    const int left = columns * 3 / 5;
+    return make_board(rows, columns, [&](int row, int column) {
+        if (row < top || column < left)
+            return wall_if(row < top && column < left);
+        return wall_if((row - top + column - left) % 3 == 2);
+    });
 }
 
 } // namespace firenet

@@ -38,4 +38,19 @@ Board ladder_board(int size);
 /// A board whose segment graph is one path that winds across all of it.
 Board snake_board(int rows, int columns);
 
+/// A lattice of single walls, 13 cells apart in every row and column, and one
+/// stray wall in a thousand cells. Its augmenting paths are many and long.
+Board pillars_board(int rows, int columns, std::uint64_t seed);
+
+/// An open hall above staircase corridors, each of another length. They take
+/// two fifths of the rows, or as many as there are columns if that is fewer.
+Board organ_board(int rows, int columns);
+
+/// The same hall above a lattice of walls 5 cells apart, with a few strays.
+Board yard_board(int rows, int columns, std::uint64_t seed);
+
+/// A tall hall at the top right and a wide one at the bottom left, joined by
+/// stairs of every length in the corner between them.
+Board junction_board(int rows, int columns);
+
 } // namespace firenet

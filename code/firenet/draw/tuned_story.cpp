@@ -39,6 +39,7 @@ struct TunedNarrator {
     Storyboard storyboard;
     Segments segments{board};
     std::vector<ColumnSegment> columns = in_scan_order(segments);
+    std::vector<int> labels{}; ///< Of the right vertices.
     Scene now{};
     detail::Logbook log{};
     detail::Where place{"", 0};
@@ -101,11 +102,23 @@ struct TunedNarrator {
     }
 
     void operator()(const tuned::Relabelled& exact) {
+        labels = exact.labels;
         const auto before = now.labels;
         for (std::size_t right = 0; right < columns.size(); ++right)
             now.labels[columns[right]] = label_text(exact.labels[right]);
         if (now.labels != before)
             tell("Relabel: every label becomes the true distance.");
+    }
+
+    std::string reason_for(tuned::Chose choice) const {
+        if (choice.label == none) return " has no second choice below ∞";
+        int second = choice.label;
+        for (const int right : scan.graph.neighbours(choice.left))
+            if (right != choice.right && labels[right] != none)
+                second = std::min(second, labels[right]);
+        const int cost = choice.label - second;
+        return "'s second choice has label " + label_text(second) +
+               (cost > 1 ? " and its toll is " + label_text(cost) : "");
     }
 
     // The matcher pushes only when all have chosen, which comes to the same.
@@ -125,11 +138,9 @@ struct TunedNarrator {
             caption += " and turns out " + name(now.rows.back());
         }
         now.placement.push_back(cell(choice.left, choice.right));
+        labels[choice.right] = choice.label;
         now.labels[column] = label_text(choice.label);
-        caption += ". " + name(row);
-        caption += choice.label == none ? " has no second choice below ∞"
-                                        : "'s second choice has label " +
-                                              label_text(choice.label - 1);
+        caption += ". " + name(row) + reason_for(choice);
         tell(caption + ", so " + name(column) + " gets label " +
              now.labels[column] + ".");
     }

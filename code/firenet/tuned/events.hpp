@@ -29,7 +29,7 @@ struct Searched {
 
 /// Every label has been made exact.
 struct Relabelled {
-    /// For each right vertex, in whole moves; `none` if it is unreachable.
+    /// For each right vertex, its label, or `none` if it is unreachable.
     std::vector<int> labels;
 };
 

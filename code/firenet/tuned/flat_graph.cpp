@@ -1,5 +1,7 @@
 #include "firenet/tuned/flat_graph.hpp"
 
+#include "firenet/detail/tuned/prefetch.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -15,9 +17,16 @@ FlatGraph transposed(const FlatGraph& graph) {
     for (int edge = 0; edge < edges; ++edge)
         ++starts[graph.ends[edge]];
     std::partial_sum(starts, starts + graph.right_count, starts);
-    for (int left = graph.left_count - 1; left >= 0; --left)
-        for (const int right : graph.neighbours(left))
-            swapped.ends[--starts[right]] = left;
+    const int* const rights = graph.ends.data();
+    int* const lefts = swapped.ends.data();
+    for (int left = graph.left_count - 1, edge = edges - 1; left >= 0; --left) {
+        for (const int first = graph.starts[left]; edge >= first; --edge) {
+            constexpr int distance = 24;
+            const int soon = rights[std::max(edge - distance, 0)];
+            detail::prefetch(lefts + starts[soon] - 1);
+            lefts[--starts[rights[edge]]] = left;
+        }
+    }
     return swapped;
 }
 

@@ -2,6 +2,8 @@
 /// The tuned solver's graph and matching: plain arrays of plain numbers.
 #pragma once
 
+#include "firenet/detail/tuned/huge_pages.hpp"
+
 #include <algorithm>
 #include <memory>
 #include <span>
@@ -23,7 +25,9 @@ template <class Value>
 class Buffer {
 public:
     Buffer() = default;
-    explicit Buffer(int size) : values_(new Value[size]) {}
+    explicit Buffer(int size) : values_(new Value[size]) {
+        detail::prefer_huge_pages(values_.get(), size * sizeof(Value));
+    }
 
     Value& operator[](int index) { return values_[index]; }
     const Value& operator[](int index) const { return values_[index]; }

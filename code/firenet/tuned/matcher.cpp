@@ -1,7 +1,7 @@
 #include "firenet/tuned/matcher.hpp"
 
+#include "firenet/detail/tuned/stages.hpp"
 #include "firenet/detail/tuned_trace.hpp"
-#include "firenet/tuned/parallel.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -77,29 +77,11 @@ void match_greedily(Work& work) {
     if (work.watcher) retell_greedy_pass(work);
 }
 
-/// Each stage takes over the matching, and those who wait, from the one before.
-static void run_stages(Work& work, const std::vector<Band>& bands,
-                       const TunedOptions& options) {
-    const auto observer = [&](const char* stage) { options.report(stage, 0); };
-    observer("greedy start");
-    if (options.ideas.greedy) {
-        match_greedily(work);
-    } else {
-        work.waiting.resize(work.graph.left_count);
-        std::iota(work.waiting.rbegin(), work.waiting.rend(), 0);
-    }
-    if (options.ideas.nearby && !work.waiting.empty()) {
-        observer("short paths");
-        search_nearby(work, bands);
-    }
-    if (!work.waiting.empty()) push_relabel(work, options);
-}
-
 Work match(const FlatGraph& graph, const std::vector<Band>& bands,
            const TunedOptions& options, const Watcher& watcher) {
     Work work(graph, bands);
     work.watcher = watcher;
-    run_stages(work, bands, options);
+    detail::run_stages(work, bands, options, static_cast<int>(bands.size()));
     return work;
 }
 
@@ -123,3 +105,26 @@ std::vector<char> rights_in_cover(const FlatGraph& graph,
 }
 
 } // namespace firenet::tuned
+
+namespace firenet::detail {
+
+/// Each stage takes over the matching, and those who wait, from the one before.
+void run_stages(tuned::Work& work, const std::vector<tuned::Band>& bands,
+                const TunedOptions& options, int threads) {
+    const auto observer = [&](const char* stage) { options.report(stage, 0); };
+    observer("greedy start");
+    if (options.ideas.greedy) {
+        match_greedily(work);
+    } else {
+        work.waiting.resize(work.graph.left_count);
+        std::iota(work.waiting.rbegin(), work.waiting.rend(), 0);
+    }
+    if (options.ideas.nearby && !work.waiting.empty()) {
+        observer("short paths");
+        search_nearby(work, bands, threads);
+        if (options.ideas.dive && may_go_untold(work)) dive(work);
+    }
+    if (!work.waiting.empty()) push_relabel(work, options);
+}
+
+} // namespace firenet::detail

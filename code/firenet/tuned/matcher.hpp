@@ -33,13 +33,15 @@ struct Work {
 void match_greedily(Work& work);
 
 /// Stage 2. Searches outwards from each waiting vertex, for as long as that
-/// stays cheap: first inside each band, on a thread each, then across them.
+/// stays cheap: if they are many, first inside each band, on a thread each, and
+/// then across the bands.
 /// Requires the waiting vertices in falling order. Takes O(edges).
 void search_nearby(Work& work, const std::vector<Band>& bands);
 
 /// Stage 3. Leaves nobody waiting, and so the matching maximum. Requires fewer
-/// than 60 million vertices on the smaller side. Takes O(vertices * edges) at
-/// worst. Of the options it reads `progress` and `ideas.scatter`.
+/// than 60 million vertices on the smaller side. Hopcroft-Karp takes over
+/// if the rounds are too many, so it takes O((vertices + edges) *
+/// sqrt(vertices)). Stops early if it passes `options.max_steps`.
 void push_relabel(Work& work, const TunedOptions& options);
 
 /// A maximum matching, by those of the stages that `options.ideas` asks for. A

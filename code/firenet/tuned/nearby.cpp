@@ -1,6 +1,6 @@
+#include "firenet/detail/tuned/prefetch.hpp"
+#include "firenet/detail/tuned/stages.hpp"
 #include "firenet/detail/tuned_trace.hpp"
-#include "firenet/tuned/matcher.hpp"
-#include "firenet/tuned/parallel.hpp"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@ namespace firenet::tuned {
 namespace {
 
 /// The searches may look at this many edges for each one in their band.
-constexpr std::int64_t passes_allowed = 4;
+constexpr std::int64_t passes_allowed = 2;
 /// They get this fraction of a pass in advance, and a little for small graphs.
 constexpr std::int64_t advance_divisor = 32;
 constexpr std::int64_t least_advance = 1024;
@@ -35,6 +35,19 @@ struct Searcher {
     int queued = 0;
     std::int64_t steps = 0;
     std::int64_t allowed = 0;
+    detail::Sweep starts_sweep{graph.starts.data(), 1 << 12};
+    detail::Sweep ends_sweep{graph.ends.data(), 1 << 14};
+    detail::Sweep lefts_sweep{partners.of_left.data(), 1 << 12};
+    detail::Sweep rights_sweep{partners.of_right.data(), 1 << 12};
+
+    /// Fetches the rows above `start`, which the next searches will enter.
+    void fetch_above(int start) {
+        starts_sweep.move_to(start);
+        ends_sweep.move_to(graph.starts[start]);
+        lefts_sweep.move_to(start);
+        const auto rights = graph.neighbours(start);
+        if (!rights.empty()) rights_sweep.move_to(rights.front());
+    }
 
     /// Flips the path that ends at the unmatched vertex of `visit`.
     void flip(Visit visit, int start) {
@@ -82,6 +95,7 @@ struct Searcher {
         std::int64_t wasted = 0;
         for (int& start : starts) {
             allowed += share;
+            fetch_above(start);
             const std::int64_t before = steps;
             const Outcome outcome = search(start);
             if (work.watcher)
@@ -109,7 +123,7 @@ std::span<int> part_in(std::vector<int>& waiting, Range lefts) {
 }
 
 void search_bands(Work& work, std::span<const Band> bands,
-                  std::vector<char>& marked) {
+                  std::vector<char>& marked, int threads) {
     struct Job {
         std::span<int> starts;
         std::int64_t steps = 0;
@@ -117,10 +131,12 @@ void search_bands(Work& work, std::span<const Band> bands,
     std::vector<Job> jobs;
     for (const Band& band : bands)
         jobs.push_back({part_in(work.waiting, band.lefts)});
-    in_parallel(static_cast<int>(bands.size()), [&](int index) {
-        Searcher searcher{work, marked, bands[index]};
-        searcher.search_from(jobs[index].starts);
-        jobs[index].steps = searcher.steps;
+    detail::share_out(static_cast<int>(bands.size()), threads, [&](Range run) {
+        for (int index = run.begin; index < run.end; ++index) {
+            Searcher searcher{work, marked, bands[index]};
+            searcher.search_from(jobs[index].starts);
+            jobs[index].steps = searcher.steps;
+        }
     });
     for (const Job& job : jobs)
         work.steps += job.steps;
@@ -130,10 +146,20 @@ void search_bands(Work& work, std::span<const Band> bands,
 } // namespace
 
 void search_nearby(Work& work, const std::vector<Band>& bands) {
-    std::vector<char> marked(work.graph.right_count);
-    if (bands.size() > 1) search_bands(work, bands, marked);
-    const Band whole{{0, work.graph.left_count}, {0, work.graph.right_count}};
-    search_bands(work, {&whole, 1}, marked);
+    detail::search_nearby(work, bands, static_cast<int>(bands.size()));
 }
 
 } // namespace firenet::tuned
+
+void firenet::detail::search_nearby(tuned::Work& work,
+                                    const std::vector<tuned::Band>& bands,
+                                    int threads) {
+    const tuned::FlatGraph& graph = work.graph;
+    std::vector<char> marked(graph.right_count);
+    // A few searches are not worth sharing out, and tend to cross the seams.
+    constexpr std::size_t few = 2000;
+    if (bands.size() > 1 && work.waiting.size() > few)
+        tuned::search_bands(work, bands, marked, threads);
+    const tuned::Band whole{{0, graph.left_count}, {0, graph.right_count}};
+    tuned::search_bands(work, {&whole, 1}, marked, 1);
+}

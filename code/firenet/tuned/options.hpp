@@ -13,7 +13,10 @@ namespace firenet {
 struct TunedIdeas {
     bool greedy = true;  ///< Start from a greedy matching.
     bool nearby = true;  ///< Try cheap searches before push-relabel.
-    bool scatter = true; ///< Break ties between labels in a scattered order.
+    bool scatter = true; ///< Has no effect.
+    bool swap = true;    ///< Let the side on which fewer wait do the pushing.
+    bool tolls = true;   ///< After a poor round, make long segments dear.
+    bool dive = true;    ///< Follow the nearby searches with depth-first ones.
 };
 
 /// How solve_tuned() should work.

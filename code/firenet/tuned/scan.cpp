@@ -1,6 +1,6 @@
 #include "firenet/tuned/scan.hpp"
 
-#include "firenet/tuned/parallel.hpp"
+#include "firenet/detail/tuned/stages.hpp"
 #include "firenet/tuned/stretch.hpp"
 
 namespace firenet::tuned {
@@ -32,7 +32,7 @@ Counts count_rows(const Board& board, Range rows) {
     return counts;
 }
 
-/// Writes one band's part of a Scan.
+/// Writes a run of bands' part of a Scan.
 struct BandWriter {
     const Board& board;
     Scan& scan;
@@ -111,33 +111,8 @@ struct BandWriter {
 
 } // namespace
 
-// Counting first tells every band where its part of each array begins, so the
-// threads never write to the same place, and no array is larger than needed.
 Scan scan_board(const Board& board, int band_count) {
-    const auto rows_of = [&](int band) {
-        const std::int64_t rows = board.rows();
-        return Range{static_cast<int>(rows * band / band_count),
-                     static_cast<int>(rows * (band + 1) / band_count)};
-    };
-    std::vector<Counts> before(band_count + 1);
-    in_parallel(band_count, [&](int band) {
-        before[band + 1] = count_rows(board, rows_of(band));
-    });
-    std::vector<Band> bands;
-    for (int band = 0; band < band_count; ++band) {
-        before[band + 1].add(before[band]);
-        bands.push_back({{before[band].lefts, before[band + 1].lefts},
-                         {before[band].rights, before[band + 1].rights}});
-    }
-    const Counts total = before.back();
-    Scan scan{FlatGraph(total.lefts, total.rights, total.edges),
-              std::move(bands), Buffer<int>(board.rows() + 1),
-              Buffer<int>(total.rights)};
-    scan.first_left[board.rows()] = total.lefts;
-    in_parallel(band_count, [&](int band) {
-        BandWriter{board, scan, before[band]}.write_rows(rows_of(band));
-    });
-    return scan;
+    return detail::scan_board(board, band_count, band_count);
 }
 
 Placement place(const Board& board, const Scan& scan,
@@ -145,7 +120,12 @@ Placement place(const Board& board, const Scan& scan,
     const int* const partner = partners.of_left.data();
     const int lefts = scan.graph.left_count;
     // Every row segment writes a cell, and an unmatched one's is overwritten.
-    Placement placement(lefts - std::count(partner, partner + lefts, none) + 1);
+    const std::size_t room =
+        lefts - std::count(partner, partner + lefts, none) + 1;
+    Placement placement;
+    placement.reserve(room);
+    detail::prefer_huge_pages(placement.data(), room * sizeof(Cell));
+    placement.resize(room);
     Cell* next = placement.data();
     int left = 0;
     for (int row = 0; row < board.rows(); ++row) {
@@ -160,3 +140,36 @@ Placement place(const Board& board, const Scan& scan,
 }
 
 } // namespace firenet::tuned
+
+// Counting first tells every band where its part of each array begins, so the
+// threads never write to the same place, and no array is larger than needed.
+firenet::tuned::Scan firenet::detail::scan_board(const Board& board,
+                                                 int band_count, int threads) {
+    using namespace tuned;
+    const auto rows_of = [&](int band) {
+        const std::int64_t rows = board.rows();
+        return Range{static_cast<int>(rows * band / band_count),
+                     static_cast<int>(rows * (band + 1) / band_count)};
+    };
+    std::vector<Counts> before(band_count + 1);
+    share_out(band_count, threads, [&](Range run) {
+        for (int band = run.begin; band < run.end; ++band)
+            before[band + 1] = count_rows(board, rows_of(band));
+    });
+    std::vector<Band> bands;
+    for (int band = 0; band < band_count; ++band) {
+        before[band + 1].add(before[band]);
+        bands.push_back({{before[band].lefts, before[band + 1].lefts},
+                         {before[band].rights, before[band + 1].rights}});
+    }
+    const Counts total = before.back();
+    Scan scan{FlatGraph(total.lefts, total.rights, total.edges),
+              std::move(bands), Buffer<int>(board.rows() + 1),
+              Buffer<int>(total.rights)};
+    scan.first_left[board.rows()] = total.lefts;
+    share_out(band_count, threads, [&](Range run) {
+        BandWriter{board, scan, before[run.begin]}.write_rows(
+            {rows_of(run.begin).begin, rows_of(run.end - 1).end});
+    });
+    return scan;
+}

@@ -1,7 +1,6 @@
 #include "firenet/tuned/tuned.hpp"
 
-#include "firenet/tuned/matcher.hpp"
-#include "firenet/tuned/scan.hpp"
+#include "firenet/detail/tuned/stages.hpp"
 
 #include <algorithm>
 
@@ -11,11 +10,26 @@ namespace {
 /// A band with fewer cells is done before a thread for it has paid its way.
 constexpr int least_band_cells = 1 << 16;
 /// Beyond this, more bands only add seams: two of the stages use one thread.
-constexpr int most_bands = 16;
+constexpr int most_bands = 8;
 
-int count_bands(const Board& board, int threads) {
-    return std::max(1, std::min({threads, most_bands, board.rows(),
+/// The bands decide the result, so the number of threads has no say in them.
+int count_bands(const Board& board) {
+    return std::max(1, std::min({most_bands, board.rows(),
                                  board.size() / least_band_cells}));
+}
+
+/// The bands joined into one for each thread, which then clears its own part.
+std::vector<tuned::Band> joined(const std::vector<tuned::Band>& bands,
+                                int threads) {
+    const int count = static_cast<int>(bands.size());
+    std::vector<tuned::Band> runs;
+    for (int run = 0; run < threads; ++run) {
+        const tuned::Band first = bands[count * run / threads];
+        const tuned::Band last = bands[count * (run + 1) / threads - 1];
+        runs.push_back({{first.lefts.begin, last.lefts.end},
+                        {first.rights.begin, last.rights.end}});
+    }
+    return runs;
 }
 
 /// The last cell that fire from `cell` reaches in `direction`.
@@ -46,14 +60,14 @@ Cover cover_of(const Board& board, const Placement& placement,
 
 TunedResult solve_tuned(const Board& board, const TunedOptions& options) {
     options.report("segments", 0);
-    const tuned::Scan scan =
-        tuned::scan_board(board, count_bands(board, options.threads));
-    const tuned::Work work = tuned::match(scan.graph, scan.bands, options);
+    const int bands = count_bands(board);
+    const int threads = std::clamp(options.threads, 1, bands);
+    const tuned::Scan scan = detail::scan_board(board, bands, threads);
+    tuned::Work work(scan.graph, joined(scan.bands, threads));
+    detail::run_stages(work, scan.bands, options, threads);
     TunedResult result{
         tuned::place(board, scan, work.partners), {}, work.steps};
-    const bool stopped =
-        options.max_steps > 0 && work.steps > options.max_steps;
-    if (options.cover && !stopped) {
+    if (options.cover && !detail::is_over_limit(work, options)) {
         options.report("cover", 0);
         result.cover = cover_of(board, result.placement, work);
     }

@@ -16,9 +16,9 @@ struct TunedResult {
     std::int64_t steps = 0; ///< How many times an edge was looked at.
 };
 
-/// A best placement. It uses no recursion, and the same board and options
-/// always give the same result. Small boards get one thread, and none more
-/// than 16.
+/// A best placement, in O((vertices + edges) * sqrt(vertices)) after a scan of
+/// the cells. It uses no recursion, and the result is the same for any number
+/// of threads. Small boards get one thread, and none more than 8.
 TunedResult solve_tuned(const Board& board, const TunedOptions& options = {});
 
 } // namespace firenet

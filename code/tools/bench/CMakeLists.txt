@@ -45,3 +45,32 @@ target_compile_definitions(bench PRIVATE
   "FIRENET_OURS=\"$<TARGET_FILE:bench-course>\""
   "FIRENET_BUILD=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, CMake's ${CMAKE_BUILD_TYPE} flags\"")
 add_dependencies(bench bench-peer bench-course)
+
+# A recording also races the tuned solver of the first release, which comes from
+# the history. Its sources take the place of the library's.
+set(release bac6400)
+execute_process(COMMAND git cat-file -e "${release}:code/firenet/tuned"
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" RESULT_VARIABLE missing ERROR_QUIET)
+set(released_program "")
+if(missing EQUAL 0)
+  set(old "${CMAKE_CURRENT_BINARY_DIR}/released")
+  set(old_sources flat_graph matcher nearby parallel push_relabel scan tuned)
+  list(TRANSFORM old_sources REPLACE ".+" "${old}/code/firenet/tuned/\\0.cpp")
+  add_custom_command(OUTPUT ${old_sources}
+    COMMAND ${CMAKE_COMMAND} -E make_directory "${old}"
+    COMMAND git -C "${PROJECT_SOURCE_DIR}" archive -o "${old}/tuned.tar"
+            ${release} code/firenet/tuned
+    COMMAND ${CMAKE_COMMAND} -E chdir "${old}" ${CMAKE_COMMAND} -E tar xf tuned.tar
+    VERBATIM)
+  add_executable(bench-released EXCLUDE_FROM_ALL released_main.cpp trial.cpp
+                 ${old_sources})
+  set_target_properties(bench-released PROPERTIES UNITY_BUILD ON
+                        UNITY_BUILD_BATCH_SIZE 0)
+  set_source_files_properties(released_main.cpp trial.cpp PROPERTIES
+                              SKIP_UNITY_BUILD_INCLUSION ON)
+  target_include_directories(bench-released BEFORE PRIVATE "${old}/code")
+  target_link_libraries(bench-released PRIVATE firenet firenet-system)
+  add_dependencies(bench bench-released)
+  set(released_program "$<TARGET_FILE:bench-released>")
+endif()
+target_compile_definitions(bench PRIVATE "FIRENET_RELEASED=\"${released_program}\"")

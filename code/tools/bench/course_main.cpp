@@ -12,11 +12,12 @@
 
 using namespace firenet;
 using bench::Answer;
+using bench::Clock;
 using bench::Stopwatch;
 
 static Answer run_tuned(const Board& board, const TunedOptions& options,
-                        int limit) {
-    const Stopwatch watch(limit);
+                        int limit, Clock clock) {
+    const Stopwatch watch(limit, clock);
     const TunedResult result = solve_tuned(board, options);
     const Answer answer{std::ssize(result.placement), watch.stop(),
                         bench::peak_bytes()};
@@ -29,15 +30,22 @@ static Answer run_tuned(const Board& board, const TunedOptions& options,
 static Answer trial(const std::string& name, const Board& board, int limit) {
     static const auto cores =
         static_cast<int>(std::thread::hardware_concurrency());
-    static const std::map<std::string, TunedOptions> variants{
-        {"no-scatter", {.ideas = {false, false, false}}},
-        {"with-scatter", {.ideas = ideas_of(Method::push_relabel)}},
-        {"with-greedy", {.ideas = {.nearby = false}}},
-        {"one-thread", {}},
-        {"threaded", {.threads = cores}},
-        {"proved", {.threads = cores, .cover = true}}};
+    static const std::map<std::string, TunedIdeas> variants{
+        {"bare",
+         {.greedy = false, .nearby = false, .swap = false, .tolls = false}},
+        {"with-greedy", {.nearby = false, .swap = false, .tolls = false}},
+        {"with-nearby", {.swap = false, .tolls = false, .dive = false}},
+        {"with-swap", {.tolls = false, .dive = false}},
+        {"with-tolls", {.dive = false}},
+        {"one-thread", {}}};
     if (variants.contains(name))
-        return run_tuned(board, variants.at(name), limit);
+        return run_tuned(board, {.ideas = variants.at(name)}, limit,
+                         Clock::processor);
+    if (name == "proved")
+        return run_tuned(board, {.cover = true}, limit, Clock::processor);
+    if (name == "one-core" || name == "all-cores")
+        return run_tuned(board, {name == "one-core" ? 1 : cores}, limit,
+                         Clock::wall);
     if (name == "scan") {
         const Stopwatch watch(limit);
         const tuned::Scan scan = tuned::scan_board(board, 1);

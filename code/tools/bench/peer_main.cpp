@@ -109,8 +109,8 @@ static cli::Finished run_script(const std::string& argument,
         cli::Finished finished = cli::run(
             {{python, FIRENET_BENCH_DIR "/scipy_peer.py", argument}, input});
         if (finished.ending == cli::Ending::signalled &&
-            finished.code == SIGALRM)
-            std::raise(SIGALRM);
+            finished.code == SIGPROF)
+            std::raise(SIGPROF);
         if (finished.succeeded()) return finished;
         if (finished.ending != cli::Ending::not_started &&
             finished.code != no_scipy)

@@ -21,18 +21,17 @@ int main(int argc, char** argv) {
             ->footer("bench-report " + name)
             ->callback([=] { cli::print(table(load())); });
     };
-    const auto ideas = [](int first, int end) {
-        return
-            [=](const Recording& run) { return idea_table(run, first, end); };
-    };
     add("setting", "The hardware and the versions", setting);
     add("peers", "The tuned solver beside its peers", peer_table);
     add("headline", "The same in a sentence", headline);
     add("builds", "Three ways to build the graph", build_table);
-    add("first-ideas", "Push-relabel beside Hopcroft-Karp", ideas(0, 3));
-    add("ideas", "What each further idea is worth", ideas(2, 6));
+    add("ideas", "What each idea is worth", idea_table);
+    add("failure", "The same ideas on other shapes", failure_table);
+    add("cure", "What mends those shapes", cure_table);
+    add("threads", "One core beside all", thread_table);
+    add("release", "Today's solver beside the first release's", release_table);
     add("scaling", "What ten times the cells cost", scaling_table);
-    add("orientations", "Ladder and snake, turned", orientation_table);
+    add("orientations", "Every family, turned", orientation_table);
     add("memory", "Peak memory on large boards", memory_table);
 
     std::string folder;

@@ -29,14 +29,19 @@ bool is_peer(const std::string& solver) {
            std::find(peers.begin(), peers.end(), solver) != peers.end();
 }
 
+const char* program_for(const std::string& solver) {
+    if (solver == "released") return FIRENET_RELEASED;
+    return is_peer(solver) ? FIRENET_PEER : FIRENET_OURS;
+}
+
 /// Nothing if the trial was stopped, or if a method of the course gave up.
 std::optional<Answer> try_once(const std::string& solver, const BoardId& board,
-                               int limit_seconds) {
-    const cli::Finished finished = cli::run(
-        {{is_peer(solver) ? FIRENET_PEER : FIRENET_OURS, solver, board.family,
-          std::to_string(board.rows), std::to_string(board.columns),
-          std::to_string(board.orientation), std::to_string(limit_seconds)}});
-    if (finished.ending == cli::Ending::signalled && finished.code == SIGALRM)
+                               int limit) {
+    const cli::Finished finished =
+        cli::run({{program_for(solver), solver, board.family,
+                   std::to_string(board.rows), std::to_string(board.columns),
+                   std::to_string(board.orientation), std::to_string(limit)}});
+    if (finished.ending == cli::Ending::signalled && finished.code == SIGPROF)
         return std::nullopt;
     Answer answer;
     std::istringstream numbers(finished.output);
@@ -63,11 +68,11 @@ void check_count(const std::string& solver, const BoardId& board,
 
 /// A quick solver, whose times vary most, gets more trials than a slow one.
 bool has_had_enough(const std::vector<Result>& trials, int fewest) {
-    constexpr double slow_milliseconds = 200;
     if (trials.empty()) return false;
+    const double first = trials.front().milliseconds;
+    const int due = first <= 200 ? most_trials : first <= 1000 ? 3 : 1;
     return trials.front().stopped ||
-           (std::ssize(trials) >= fewest &&
-            trials.front().milliseconds > slow_milliseconds);
+           std::ssize(trials) >= std::max(due, fewest);
 }
 
 Result median_of(std::vector<Result> trials) {
@@ -104,12 +109,24 @@ std::int64_t Runner::proved_count(const BoardId& board) {
     return proved_.emplace_back(board, answer.count).second;
 }
 
+bool Runner::has_released() {
+    return *program_for("released") != '\0';
+}
+
+double Runner::proof_time(const BoardId& board) {
+    proved_count(board);
+    return recording_.find("proofs", board, "proved").milliseconds;
+}
+
 Result Runner::trial(const Contest& contest, const BoardId& board,
                      const std::string& solver) {
-    const auto got = try_once(solver, board, contest.limit_seconds);
+    const bool is_ours = !is_peer(solver);
+    const int limit =
+        is_ours || contest.peer_limit == 0 ? contest.limit : contest.peer_limit;
+    const auto got = try_once(solver, board, limit);
     if (!got)
-        return {contest.experiment, board, solver,
-                contest.limit_seconds * 1000.0, true};
+        return {contest.experiment, board, solver, static_cast<double>(limit),
+                true};
     check_count(solver, board, got->count, proved_count(board));
     return {contest.experiment, board, solver,
             got->milliseconds,  false, got->peak_bytes};

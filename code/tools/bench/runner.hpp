@@ -7,14 +7,15 @@
 namespace firenet::bench {
 
 /// How many trials a quick solver gets on a board.
-inline constexpr int most_trials = 7;
+inline constexpr int most_trials = 5;
 
 /// Solvers to compare, and how long to spend on them.
 struct Contest {
     std::string experiment;
     std::vector<std::string> solvers;
-    int limit_seconds = 5;
-    int fewest_trials = 3; ///< What a slow solver gets.
+    int limit = 3000;      ///< In milliseconds.
+    int fewest_trials = 1; ///< What the slowest solvers get.
+    int peer_limit = 0;    ///< Unless 0, the peers' own limit.
 };
 
 /// Gathers a recording.
@@ -23,12 +24,17 @@ public:
     /// Throws a Failure if a peer is missing.
     Runner();
 
+    /// Whether the solver `released` was built.
+    static bool has_released();
+
     /// Gives the solvers and the boards their trials in turn, so that a busy
     /// spell falls on them all. Throws a Failure if an exact solver's count is
     /// not the one that was proved. Requires a board.
     void run(const Contest& contest, const std::vector<BoardId>& boards);
 
     const Recording& recording() const { return recording_; }
+    /// The time of the trial that proved a board's count, in milliseconds.
+    double proof_time(const BoardId& board);
 
 private:
     Result trial(const Contest& contest, const BoardId& board,

@@ -1,6 +1,6 @@
 """Times SciPy's matcher for bench-peer.
 
-Takes a limit in seconds, and on standard input native ints: the sizes of the
+Takes a limit in milliseconds, and on standard input native ints: the sizes of the
 two sides, then the starts and the ends of the lists of neighbours. Prints the
 size of the matching and the milliseconds. Exits with 3 if SciPy is missing.
 """
@@ -29,11 +29,11 @@ def main(argument: str) -> None:
     ones = numpy.ones(len(ends), dtype=numpy.int8)
     graph = sparse.csr_matrix((ones, ends, starts), shape=(lefts, rights))
 
-    signal.alarm(int(argument))
-    start = time.perf_counter()
+    signal.setitimer(signal.ITIMER_PROF, int(argument) / 1000)
+    start = time.thread_time()
     partners = csgraph.maximum_bipartite_matching(graph)
-    seconds = time.perf_counter() - start
-    signal.alarm(0)
+    seconds = time.thread_time() - start
+    signal.setitimer(signal.ITIMER_PROF, 0)
     print(int((partners >= 0).sum()), seconds * 1000)
 
 

@@ -36,19 +36,29 @@ std::string heading(const Row& row) {
     return table_row(row) + table_row(rule);
 }
 
-/// How many times faster than the fastest peer a solver is, on each family. A
-/// peer that was stopped counts as if it had finished then.
-std::vector<double> leads(const Recording& recording, const char* solver) {
-    std::vector<double> ratios;
-    for (const BoardId& board : recording.boards("peers")) {
-        const auto time = [&](const char* name) {
-            return recording.find("peers", board, name).milliseconds;
-        };
-        double fastest = time(peers.front());
-        for (const char* peer : peers)
-            fastest = std::min(fastest, time(peer));
-        ratios.push_back(fastest / time(solver));
+/// How many times as fast as the fastest peer the tuned solver is on a board.
+struct Lead {
+    double ratio;
+    bool at_least; ///< Every peer was stopped, and counts as finishing then.
+
+    std::string text() const { return (at_least ? ">" : "") + lead_of(ratio); }
+};
+
+Lead lead_on(const Recording& recording, const char* experiment,
+             const BoardId& board) {
+    const Result* fastest = &recording.find(experiment, board, peers.front());
+    for (const char* peer : peers) {
+        const Result& result = recording.find(experiment, board, peer);
+        if (result.milliseconds < fastest->milliseconds) fastest = &result;
     }
+    const Result& ours = recording.find(experiment, board, "one-thread");
+    return {fastest->milliseconds / ours.milliseconds, fastest->stopped};
+}
+
+std::vector<double> leads(const Recording& recording, const char* experiment) {
+    std::vector<double> ratios;
+    for (const BoardId& board : recording.boards(experiment))
+        ratios.push_back(lead_on(recording, experiment, board).ratio);
     return ratios;
 }
 
@@ -59,9 +69,9 @@ double geometric_mean(const std::vector<double>& ratios) {
     return std::exp(sum / static_cast<double>(ratios.size()));
 }
 
-double mean_without_best(std::vector<double> ratios) {
-    ratios.erase(std::max_element(ratios.begin(), ratios.end()));
-    return geometric_mean(ratios);
+double median(std::vector<double> ratios) {
+    std::sort(ratios.begin(), ratios.end());
+    return ratios[(ratios.size() - 1) / 2];
 }
 
 double least(const std::vector<double>& ratios) {
@@ -72,13 +82,12 @@ double least(const std::vector<double>& ratios) {
 struct Entry {
     const char* solver;
     const char* title;
-    const char* experiment = "ideas";
 };
 
-std::string solvers_by_board(const Recording& recording,
+std::string solvers_by_board(const Recording& recording, const char* experiment,
                              const std::vector<Entry>& entries) {
-    const std::vector<BoardId> boards = recording.boards("ideas");
-    Row top{"milliseconds at " + size_of(boards.front())};
+    const std::vector<BoardId> boards = recording.boards(experiment);
+    Row top{"milliseconds"};
     for (const BoardId& board : boards)
         top.push_back(board.family);
     std::string text = heading(top);
@@ -86,10 +95,27 @@ std::string solvers_by_board(const Recording& recording,
         Row row{entry.title};
         for (const BoardId& board : boards)
             row.push_back(
-                time_of(recording.find(entry.experiment, board, entry.solver)));
+                time_of(recording.find(experiment, board, entry.solver)));
         text += table_row(row);
     }
     return text;
+}
+
+/// An experiment's boards, in a list for each family.
+std::vector<std::vector<BoardId>> by_family(const Recording& recording,
+                                            const char* experiment) {
+    std::vector<std::vector<BoardId>> lists;
+    for (const BoardId& board : recording.boards(experiment)) {
+        if (lists.empty() || lists.back().back().family != board.family)
+            lists.emplace_back();
+        lists.back().push_back(board);
+    }
+    return lists;
+}
+
+std::string millions_of_cells(const BoardId& board) {
+    const std::string number = rounded(board.cells() / 1e6);
+    return number.substr(0, number.find(".0")) + " million cells";
 }
 
 } // namespace
@@ -102,77 +128,121 @@ std::string setting(const Recording& recording) {
     return recording.setting + ".\n";
 }
 
+bool is_first_family(const std::string& family) {
+    return std::find(first_families.begin(), first_families.end(), family) !=
+           first_families.end();
+}
+
 std::string peer_table(const Recording& recording) {
-    const std::vector<double> one = leads(recording, "one-thread");
-    const std::vector<double> all = leads(recording, "threaded");
-    std::string text = heading({"family", "CSparse", "BTF", "igraph", "SciPy",
-                                "tuned, one thread", "tuned, all cores",
-                                "lead, one thread", "lead, all cores"});
-    std::size_t at = 0;
+    std::string text = heading(
+        {"family", "CSparse", "BTF", "igraph", "SciPy", "tuned", "lead"});
     for (const BoardId& board : recording.boards("peers")) {
         Row row{board.family};
         for (const char* peer : peers)
             row.push_back(time_of(recording.find("peers", board, peer)));
-        for (const char* ours : {"one-thread", "threaded"})
-            row.push_back(time_of(recording.find("peers", board, ours)));
-        row.push_back(lead_of(one[at]) + "×");
-        row.push_back(lead_of(all[at++]) + "×");
+        row.push_back(time_of(recording.find("peers", board, "one-thread")));
+        row.push_back(lead_on(recording, "peers", board).text() + "×");
         text += table_row(row);
     }
-    const auto sum_up = [&](const char* title, auto mean) {
-        return table_row({title, "", "", "", "", "", "",
-                          lead_of(mean(one)) + "×", lead_of(mean(all)) + "×"});
+    const auto sum_up = [&](const char* title, double ratio) {
+        return table_row({title, "", "", "", "", "", lead_of(ratio) + "×"});
     };
-    return text + sum_up("geometric mean", geometric_mean) +
-           sum_up("without the best family", mean_without_best);
+    const std::vector<double> all = leads(recording, "peers");
+    return text + sum_up("geometric mean", geometric_mean(all)) +
+           sum_up("median", median(all));
 }
 
 std::string headline(const Recording& recording) {
-    const std::vector<double> one = leads(recording, "one-thread");
-    const std::vector<double> all = leads(recording, "threaded");
-    return "On nine families of " + size_of(recording.boards("peers").front()) +
-           " boards, the tuned solver is " + lead_of(geometric_mean(all)) +
-           " times as fast as\nthe fastest of SuiteSparse, igraph and SciPy "
-           "for each (geometric mean; " +
-           lead_of(least(all)) + " at\nworst), and on one thread " +
-           lead_of(geometric_mean(one)) + " times (" + lead_of(least(one)) +
-           " at worst).\n";
+    const std::vector<BoardId> boards = recording.boards("peers");
+    return "On " + std::to_string(boards.size()) + " families of boards of " +
+           millions_of_cells(boards.front()) +
+           ", some made to slow it down, the\ntuned solver on one thread is " +
+           lead_of(geometric_mean(leads(recording, "peers"))) +
+           " times as fast as the fastest of SuiteSparse,\nigraph and SciPy "
+           "for each (geometric mean). On the worst board in any\norientation "
+           "it is " +
+           lead_of(std::min(least(leads(recording, "peers")),
+                            least(leads(recording, "orientations")))) +
+           " times as fast.\n";
 }
 
 std::string build_table(const Recording& recording) {
     return solvers_by_board(
-        recording, {{"hopcroft-karp", "chapter 7, from board to placement"},
-                    {"segment-graph", "of which building the graph"},
-                    {"plain-build", "the graph in one plain pass", "peers"},
-                    {"scan", "the graph, 64 cells at a time"}});
+        recording, "ideas",
+        {{"hopcroft-karp", "chapter 7, from board to placement"},
+         {"segment-graph", "of which building the graph"},
+         {"plain-build", "the graph in one plain pass"},
+         {"scan", "the graph, 64 cells at a time"}});
 }
 
-std::string idea_table(const Recording& recording, int first, int end) {
-    const std::vector<Entry> entries{
-        {"hopcroft-karp", "chapter 7"},
-        {"no-scatter", "the scan and push-relabel"},
-        {"with-scatter", "push-relabel with scattered ties"},
-        {"with-greedy", "and a greedy start"},
-        {"one-thread", "and nearby searches"},
-        {"threaded", "and all cores"}};
-    return solvers_by_board(recording,
-                            {entries.begin() + first, entries.begin() + end});
+std::string idea_table(const Recording& recording) {
+    return solvers_by_board(recording, "ideas",
+                            {{"hopcroft-karp", "chapter 7"},
+                             {"bare", "one scan and push-relabel"},
+                             {"with-greedy", "and a greedy start"},
+                             {"with-nearby", "and nearby searches"}});
+}
+
+std::string failure_table(const Recording& recording) {
+    return solvers_by_board(recording, "shapes",
+                            {{"hopcroft-karp", "chapter 7"},
+                             {"csparse", "CSparse"},
+                             {"with-nearby", "our solver so far"}});
+}
+
+std::string cure_table(const Recording& recording) {
+    return solvers_by_board(recording, "shapes",
+                            {{"with-nearby", "our solver so far"},
+                             {"with-swap", "and swapping sides"},
+                             {"with-tolls", "and tolls"},
+                             {"one-thread", "and dives"}});
+}
+
+std::string thread_table(const Recording& recording) {
+    return solvers_by_board(
+        recording, "threads",
+        {{"one-core", "one thread"}, {"all-cores", "all cores"}});
+}
+
+std::string release_table(const Recording& recording) {
+    const auto hundredths = [](double ratio) {
+        const auto whole = static_cast<int>(ratio * 100 + 1e-9);
+        return std::to_string(whole / 100) + "." +
+               std::to_string(100 + whole % 100).substr(1) + "×";
+    };
+    std::string text = heading({"family", "today's speed, over the release's"});
+    std::vector<double> means;
+    for (const auto& boards : by_family(recording, "orientations")) {
+        if (!is_first_family(boards.front().family)) continue;
+        std::vector<double> ratios;
+        for (const BoardId& board : boards)
+            ratios.push_back(
+                recording.find("orientations", board, "released").milliseconds /
+                recording.find("orientations", board, "one-thread")
+                    .milliseconds);
+        means.push_back(geometric_mean(ratios));
+        text += table_row({boards.front().family, hundredths(means.back())});
+    }
+    return text +
+           table_row({"geometric mean", hundredths(geometric_mean(means))});
 }
 
 std::string scaling_table(const Recording& recording) {
-    const std::vector<BoardId> boards = recording.boards("scaling");
-    std::string text =
-        heading({"family", size_of(boards.at(0)), size_of(boards.at(1)),
-                 size_of(boards.at(2)), "first step", "second step"});
-    for (std::size_t at = 0; at + 2 < boards.size(); at += 3) {
+    const auto families = by_family(recording, "scaling");
+    Row top{"family"};
+    for (const BoardId& board : families.front())
+        top.push_back(millions_of_cells(board));
+    top.insert(top.end(), {"first step", "second step"});
+    std::string text = heading(top);
+    for (const std::vector<BoardId>& boards : families) {
         const auto result = [&](int size) {
-            return recording.find("scaling", boards[at + size], "threaded");
+            return recording.find("scaling", boards.at(size), "one-thread");
         };
         const auto step = [&](int size) {
             const double before = result(size - 1).milliseconds;
             return rounded(result(size).milliseconds / before) + "×";
         };
-        text += table_row({boards[at].family, time_of(result(0)),
+        text += table_row({boards.front().family, time_of(result(0)),
                            time_of(result(1)), time_of(result(2)), step(1),
                            step(2)});
     }
@@ -180,19 +250,13 @@ std::string scaling_table(const Recording& recording) {
 }
 
 std::string orientation_table(const Recording& recording) {
-    const std::vector<BoardId> boards = recording.boards("orientations");
-    std::string text = heading({"milliseconds at " + size_of(boards.front()),
-                                "0", "1", "2", "3", "4", "5", "6", "7"});
-    for (const std::string family : {"ladder", "snake"}) {
-        for (const Entry entry : {Entry{"hopcroft-karp", "Hopcroft-Karp"},
-                                  Entry{"threaded", "tuned on all cores"}}) {
-            Row row{family + ", " + entry.title};
-            for (const BoardId& board : boards)
-                if (board.family == family)
-                    row.push_back(time_of(
-                        recording.find("orientations", board, entry.solver)));
-            text += table_row(row);
-        }
+    std::string text =
+        heading({"lead", "0", "1", "2", "3", "4", "5", "6", "7"});
+    for (const auto& boards : by_family(recording, "orientations")) {
+        Row row{boards.front().family};
+        for (const BoardId& board : boards)
+            row.push_back(lead_on(recording, "orientations", board).text());
+        text += table_row(row);
     }
     return text;
 }

@@ -13,6 +13,13 @@ namespace firenet::bench {
 inline constexpr std::array<const char*, 4> peers{"csparse", "btf", "igraph",
                                                   "scipy"};
 
+/// The families that the first release was tuned on.
+inline constexpr std::array first_families{
+    "2% walls", "10% walls", "20% walls", "30% walls", "50% walls",
+    "open",     "triangle",  "stairs",    "rooms"};
+/// Whether it is one of those.
+bool is_first_family(const std::string& family);
+
 /// A board's size, such as 2,000×2,000.
 std::string size_of(const BoardId& board);
 
@@ -20,15 +27,23 @@ std::string size_of(const BoardId& board);
 std::string setting(const Recording& recording);
 /// Every peer beside the tuned solver, with the ratios to the fastest.
 std::string peer_table(const Recording& recording);
-/// That table in a sentence.
+/// That table, and the worst of all orientations, in a sentence.
 std::string headline(const Recording& recording);
 /// The three ways to build the graph.
 std::string build_table(const Recording& recording);
-/// Of the steps from Hopcroft-Karp to the tuned solver, `first` up to `end`.
-std::string idea_table(const Recording& recording, int first, int end);
+/// What push-relabel, the greedy start and the nearby searches are each worth.
+std::string idea_table(const Recording& recording);
+/// Those three ideas on boards that they were not tuned for, beside others.
+std::string failure_table(const Recording& recording);
+/// What swapping sides, tolls and dives make of those boards.
+std::string cure_table(const Recording& recording);
+/// One core beside all.
+std::string thread_table(const Recording& recording);
+/// Today's solver beside the first release's.
+std::string release_table(const Recording& recording);
 /// What ten times the cells cost.
 std::string scaling_table(const Recording& recording);
-/// The ladder and the snake, turned and mirrored.
+/// The lead on every family, turned and mirrored.
 std::string orientation_table(const Recording& recording);
 /// Time and peak memory on the boards that need the most.
 std::string memory_table(const Recording& recording);

@@ -3,8 +3,10 @@
 #include "cli/system/output.hpp"
 #include "firenet/board/generators.hpp"
 
+#include <ctime>
+
 #include <sys/resource.h>
-#include <unistd.h>
+#include <sys/time.h>
 
 namespace firenet::bench {
 namespace {
@@ -28,20 +30,40 @@ Board upright(const std::string& family, int rows, int columns) {
     if (family == "checkerboard") return checkerboard(rows, columns);
     if (family == "ladder") return ladder_board(rows);
     if (family == "snake") return snake_board(rows, columns);
+    if (family == "pillars") return pillars_board(rows, columns, 1);
+    if (family == "organ") return organ_board(rows, columns);
+    if (family == "yard") return yard_board(rows, columns, 1);
+    if (family == "junction") return junction_board(rows, columns);
     throw cli::Failure(cli::bad_input, "there is no family '" + family + "'");
+}
+
+double milliseconds_on(Clock clock) {
+    timespec time{};
+    clock_gettime(clock == Clock::wall ? CLOCK_MONOTONIC
+                                       : CLOCK_THREAD_CPUTIME_ID,
+                  &time);
+    return static_cast<double>(time.tv_sec) * 1e3 +
+           static_cast<double>(time.tv_nsec) / 1e6;
+}
+
+/// 0 for no limit.
+void end_after(int milliseconds) {
+    const itimerval timer{{},
+                          {milliseconds / 1000, milliseconds % 1000 * 1000}};
+    setitimer(ITIMER_PROF, &timer, nullptr);
 }
 
 } // namespace
 
-Stopwatch::Stopwatch(int limit_seconds) {
-    alarm(limit_seconds);
-    start_ = std::chrono::steady_clock::now();
+Stopwatch::Stopwatch(int limit, Clock clock) : clock_(clock) {
+    end_after(limit);
+    start_ = milliseconds_on(clock_);
 }
 
 double Stopwatch::stop() const {
-    const auto passed = std::chrono::steady_clock::now() - start_;
-    alarm(0);
-    return std::chrono::duration<double, std::milli>(passed).count();
+    const double passed = milliseconds_on(clock_) - start_;
+    end_after(0);
+    return passed;
 }
 
 std::int64_t peak_bytes() {
@@ -58,7 +80,7 @@ void run_trial(Solver solver, const std::vector<std::string>& words) {
     if (words.size() != 6)
         throw cli::Failure(cli::bad_input,
                            "./course bench runs this, with SOLVER FAMILY ROWS "
-                           "COLUMNS ORIENTATION SECONDS");
+                           "COLUMNS ORIENTATION MILLISECONDS");
     const auto number = [&](int at) { return std::stoi(words[at]); };
     Board board = upright(words[1], number(2), number(3));
     if (number(4) != 0) board = oriented(board, number(4));

@@ -6,7 +6,6 @@
 #include "cli/system/exit_status.hpp"
 #include "firenet/board/board.hpp"
 
-#include <chrono>
 #include <cstdint>
 #include <string>
 
@@ -23,26 +22,30 @@ struct Answer {
     std::int64_t peak_bytes = 0;
 };
 
-/// Measures from when it is made. When the trial's time limit has passed, and
-/// it has not been stopped, SIGALRM ends the process.
+/// The calling thread's processor time leaves out waiting for a core.
+enum class Clock { processor, wall };
+
+/// Measures from when it is made. When the process has had `limit` milliseconds
+/// of processor time, and this has not been stopped, SIGPROF ends it.
 class Stopwatch {
 public:
-    explicit Stopwatch(int limit_seconds);
+    explicit Stopwatch(int limit, Clock clock = Clock::processor);
     /// Returns the milliseconds that have passed.
     double stop() const;
 
 private:
-    std::chrono::steady_clock::time_point start_;
+    Clock clock_;
+    double start_;
 };
 
 /// The most memory that this process has held so far, in bytes.
 std::int64_t peak_bytes();
 
-/// Runs the solver with this name on a board, within a limit in seconds.
+/// Runs the solver with this name on a board, within a limit in milliseconds.
 using Solver = Answer (*)(const std::string&, const Board&, int);
 
-/// Takes `SOLVER FAMILY ROWS COLUMNS ORIENTATION SECONDS`, and prints the three
-/// numbers of an Answer. Random boards have seed 1.
+/// Takes `SOLVER FAMILY ROWS COLUMNS ORIENTATION MILLISECONDS`, and prints the
+/// three numbers of an Answer. Random boards have seed 1.
 void run_trial(Solver solver, const std::vector<std::string>& words);
 
 } // namespace firenet::bench

@@ -102,6 +102,20 @@ TEST_CASE("the generators make the shapes that they are named for") {
     CHECK(open_cells(rooms_board(33, 33, 1)).size() == 4 * 16 * 16 + 4);
 }
 
+TEST_CASE("the shapes with halls are as described, and fit any size") {
+    CHECK(to_sketch(organ_board(13, 5)) ==
+          "...../...../...../...../...../...../...../...../XXX../Xo..X/X..XX/"
+          "XXXXX/XXXXX");
+    CHECK(to_sketch(junction_board(5, 5)) == "XXX../XXX../XXX../...../....X");
+    CHECK(to_sketch(yard_board(5, 6, 1)) ==
+          "....../....../....../X....X/..X...");
+    CHECK(to_sketch(pillars_board(2, 14, 1)) ==
+          "X............X/.....X........");
+    for (int rows = 1; rows <= 30; ++rows)
+        for (int columns = 1; columns <= 30; ++columns)
+            REQUIRE(organ_board(rows, columns).is_open({0, columns - 1}));
+}
+
 TEST_CASE("a random board has about the shares asked for") {
     const std::string text = to_text(random_board(100, 100, {0.2, 0.1}, 1));
     CHECK(std::abs(std::count(text.begin(), text.end(), 'X') - 2000) < 150);

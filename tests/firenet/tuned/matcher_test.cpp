@@ -1,3 +1,6 @@
+#include "firenet/board/generators.hpp"
+#include "firenet/detail/tuned/stages.hpp"
+#include "firenet/reduction/segment_graph.hpp"
 #include "firenet/tuned/matcher.hpp"
 #include "support/support.hpp"
 
@@ -70,11 +73,16 @@ BipartiteGraph banded_graph(int side, int reach, unsigned seed) {
     return {side, side, edges};
 }
 
+BipartiteGraph segment_graph_of(const Board& board) {
+    return segment_graph(board, Segments(board)).graph;
+}
+
 void check_every_choice_of_ideas(const BipartiteGraph& graph, int bands) {
     const FlatGraph flat = flattened(graph);
-    for (int bits = 0; bits < 8; ++bits) {
+    for (int bits = 0; bits < 32; ++bits) {
         CAPTURE(bits);
-        const TunedIdeas ideas{(bits & 1) != 0, (bits & 2) != 0, bits >= 4};
+        const TunedIdeas ideas{(bits & 1) != 0, (bits & 2) != 0, true,
+                               (bits & 4) != 0, (bits & 8) != 0, bits >= 16};
         const Work work =
             match(flat, even_bands(flat, bands), {.ideas = ideas});
         CHECK(
@@ -97,6 +105,29 @@ TEST_CASE("the matcher is maximum when most edges leave their band") {
 TEST_CASE("the matcher is maximum on large graphs, local or not") {
     for (const int reach : {9, 90, 3000})
         check_every_choice_of_ideas(banded_graph(3000, reach, reach), 4);
+    check_every_choice_of_ideas(segment_graph_of(yard_board(200, 80, 1)), 1);
+    check_every_choice_of_ideas(segment_graph_of(junction_board(120, 120)), 1);
+}
+
+TEST_CASE("Hopcroft-Karp finishes whatever the rounds leave, on either side") {
+    std::vector<BipartiteGraph> graphs = test::seeded_graphs(100, 30);
+    graphs.push_back(banded_graph(3000, 90, 1));
+    graphs.push_back(segment_graph_of(yard_board(200, 80, 1)));
+    int handed_over = 0;
+    for (const BipartiteGraph& graph : graphs) {
+        const FlatGraph flat = flattened(graph);
+        for (const int rounds : {0, 1, 2}) {
+            Work work(flat, even_bands(flat, 1));
+            match_greedily(work);
+            if (detail::run_rounds(work, {}, rounds)) continue;
+            ++handed_over;
+            detail::finish_in_phases(work, {});
+            CHECK(work.waiting.empty());
+            CHECK(test::is_proved_maximum(graph,
+                                          matching_of(graph, work.partners)));
+        }
+    }
+    CHECK(handed_over > 50);
 }
 
 TEST_CASE("the greedy pass serves the last vertex first, with its highest") {

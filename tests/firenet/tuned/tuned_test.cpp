@@ -7,6 +7,7 @@
 #include <doctest/doctest.h>
 
 #include <algorithm>
+#include <random>
 #include <thread>
 
 using namespace firenet;
@@ -81,14 +82,17 @@ TEST_CASE("large boards are proved best on one thread and on several") {
             proved(board, threads);
 }
 
-TEST_CASE("the same number of threads always gives the same answer") {
-    const Board board = random_board(side, side, {0.15, 0}, 9);
-    const TunedResult first = proved(board, 3);
-    for (int run = 0; run < 3; ++run) {
-        const TunedResult again = solve_tuned(board, {3, true});
-        CHECK(again.placement == first.placement);
-        CHECK(again.cover == first.cover);
-        CHECK(again.steps == first.steps);
+TEST_CASE("the number of threads changes nothing in the answer") {
+    for (const Board& board :
+         {random_board(side, side, {0.15, 0}, 9),
+          random_board(400, 400, {0.2, 0}, 1), yard_board(900, 350, 1)}) {
+        const TunedResult first = proved(board, 1);
+        for (const int threads : {2, 3, 16}) {
+            const TunedResult again = solve_tuned(board, {threads, true});
+            CHECK((again.placement == first.placement));
+            CHECK((again.cover == first.cover));
+            CHECK(again.steps == first.steps);
+        }
     }
 }
 
@@ -143,5 +147,63 @@ TEST_CASE("ten times the cells take under twenty times the steps") {
             return solve_tuned(random_board(size, size, {walls, 0}, 1)).steps;
         };
         CHECK(steps(1000) < 20 * steps(316));
+    }
+}
+
+TEST_CASE("the shapes that slow push-relabel take a few steps a cell") {
+    const std::pair<Board, int> shapes[] = {{organ_board(640, 250), 3},
+                                            {yard_board(640, 250, 1), 7},
+                                            {junction_board(400, 400), 5},
+                                            {pillars_board(400, 400, 1), 10}};
+    for (const auto& [shape, steps_a_cell] : shapes) {
+        for (int turn = 0; turn < orientations; ++turn) {
+            CAPTURE(turn);
+            CHECK(proved(oriented(shape, turn)).steps <
+                  steps_a_cell * shape.size());
+        }
+    }
+}
+
+TEST_CASE("swapping sides cures the organ, and only tolls the junction") {
+    const auto steps_a_cell = [](const Board& board, bool swap, bool tolls) {
+        return solve_tuned(
+                   board,
+                   {.ideas = {.swap = swap, .tolls = tolls, .dive = false}})
+                   .steps /
+               board.size();
+    };
+    const Board organ = organ_board(640, 250);
+    CHECK(steps_a_cell(organ, false, false) > 20);
+    CHECK(steps_a_cell(organ, true, false) < 3);
+    const Board junction = junction_board(400, 400);
+    CHECK(steps_a_cell(junction, true, false) > 20);
+    CHECK(steps_a_cell(junction, true, true) < 5);
+}
+
+TEST_CASE("dives finish the organ and the junction without a round") {
+    for (const Board& board :
+         {organ_board(640, 250), junction_board(400, 400)}) {
+        bool had_rounds = false;
+        solve_tuned(board, {.progress = [&](std::string_view stage, double) {
+                        had_rounds = had_rounds || stage == "long paths";
+                    }});
+        CHECK_FALSE(had_rounds);
+    }
+}
+
+TEST_CASE("halls with a patch of another family are proved best") {
+    const Board patches[] = {random_board(60, 60, {0.1, 0.2}, 1),
+                             random_board(60, 60, {0.4}, 2),
+                             stairs_board(60, 60), pillars_board(60, 60, 3)};
+    std::mt19937 random(1);
+    for (int trial = 0; trial < 200; ++trial) {
+        Board board =
+            trial % 2 == 0 ? junction_board(110, 110) : organ_board(200, 80);
+        const Board& patch = patches[random() % std::size(patches)];
+        const Cell corner{static_cast<int>(random() % (board.rows() - 59)),
+                          static_cast<int>(random() % (board.columns() - 59))};
+        for (int index = 0; index < patch.size(); ++index)
+            board.set(corner + patch.cell(index), patch.tiles()[index]);
+        proved(oriented(board, static_cast<int>(random() % orientations)));
     }
 }

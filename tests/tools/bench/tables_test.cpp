@@ -10,21 +10,26 @@ using firenet::test::has;
 namespace {
 
 /// The fastest peers take 40 ms on one family and 5,000 or more on the other.
-Recording invented() {
+/// Turned, the first family takes the tuned solver `turned` ms.
+Recording invented(double turned = 80) {
     Recording recording{"A machine", {}};
-    const auto add = [&](const char* family, const char* solver, double time) {
-        const BoardId board{family, 2000, 2000};
-        recording.results.push_back(
-            {"peers", board, solver, time, time == 5000, 1024});
+    const auto race = [&](const char* experiment, const BoardId& board,
+                          double ours) {
+        const auto add = [&](const std::string& solver, double time) {
+            recording.results.push_back(
+                {experiment, board, solver, time, time == 5000, 1024});
+        };
+        for (const std::string peer : peers)
+            add(peer, board.family != "open" ? 5000
+                      : peer == "igraph"     ? 40
+                                             : 90);
+        add("released", 30);
+        add("one-thread", ours);
     };
-    for (const std::string peer : peers) {
-        add("open", peer.c_str(), peer == "igraph" ? 40 : 90);
-        add("2% walls", peer.c_str(), 5000);
-    }
-    add("open", "one-thread", 80);
-    add("open", "threaded", 20);
-    add("2% walls", "one-thread", 625);
-    add("2% walls", "threaded", 100);
+    race("orientations", {"open", 2000, 2000, 0}, 20);
+    race("orientations", {"open", 2000, 2000, 1}, turned);
+    race("peers", {"open", 2000, 2000}, 20);
+    race("peers", {"2% walls", 2000, 2000}, 100);
     return recording;
 }
 
@@ -32,23 +37,26 @@ Recording invented() {
 
 TEST_CASE("a lead is over the family's fastest peer, or else over the limit") {
     const std::string table = peer_table(invented());
-    CHECK(has(table, "| open | 90 | 90 | 40 | 90 | 80 | 20 | 0.5× | 2.0× |"));
-    CHECK(has(table, "| over 5,000 | 625 | 100 | 8.0× | 50× |"));
-    CHECK(has(table, "| geometric mean |  |  |  |  |  |  | 2.0× | 10× |"));
-    CHECK(has(table, "best family |  |  |  |  |  |  | 0.5× | 2.0× |"));
+    CHECK(has(table, "| open | 90 | 90 | 40 | 90 | 20 | 2.0× |"));
+    CHECK(has(table, "| over 5,000 | 100 | >50× |"));
+    CHECK(has(table, "| geometric mean |  |  |  |  |  | 10× |"));
+    CHECK(has(table, "| median |  |  |  |  |  | 2.0× |"));
 }
 
-TEST_CASE("the headline gives the worst family as well as the mean") {
-    CHECK(has(headline(invented()), "on one thread 2.0 times (0.5 at worst)"));
+TEST_CASE("the headline gives the worst orientation as well as the mean") {
+    const std::string text = headline(invented());
+    CHECK(has(text, "On 2 families of boards of 4 million cells"));
+    CHECK(has(text, "one thread is 10 times"));
+    CHECK(has(text, "orientation it is 0.5 times"));
 }
 
 TEST_CASE("a narrow loss is not rounded up to a draw") {
-    Recording recording = invented();
-    for (Result& result : recording.results)
-        if (result.board.family == "open" && result.solver == "threaded")
-            result.milliseconds = 41;
-    CHECK(has(peer_table(recording), "| 80 | 41 | 0.5× | 0.9× |"));
-    CHECK(has(headline(recording), "mean; 0.9 at"));
+    CHECK(has(orientation_table(invented(41)), "| open | 2.0 | 0.9 |"));
+    CHECK(has(headline(invented(41)), "it is 0.9 times"));
+}
+
+TEST_CASE("the release is compared over all the orientations") {
+    CHECK(has(release_table(invented()), "| geometric mean | 0.75× |"));
 }
 
 TEST_CASE("a recording survives being written and read") {
