@@ -2,6 +2,7 @@
 
 Runs clang-tidy on every .cpp file of code/ and tests/. Most of its time goes on
 the standard headers, so it reads the files in the units that the build compiles.
+CLANG_TIDY names the program, if not the one on the PATH.
 """
 
 import json
@@ -68,7 +69,10 @@ def plan(build: Path) -> list[list[str]]:
 
 
 def tidy(arguments: list[str]) -> bool:
-    command = ["clang-tidy", "--quiet", f"--config-file={ROOT}/.clang-tidy", *arguments]
+    # A new clang finds deprecated calls inside an old standard library.
+    command = [os.environ.get("CLANG_TIDY", "clang-tidy"), "--quiet",
+               f"--config-file={ROOT}/.clang-tidy",
+               "--extra-arg=-Wno-deprecated-declarations", *arguments]
     run = subprocess.run(command, capture_output=True, text=True, check=False)
     print(run.stdout + (run.stderr if run.returncode else ""), end="", flush=True)
     return run.returncode == 0

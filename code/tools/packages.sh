@@ -34,6 +34,7 @@ lint  mypy                               mypy                        python3-myp
 lint  python3                            python3                     python3           python
 ci    git                                git                         -                 -
 ci    node                               nodejs                      -                 -
+ci    chromium-headless-shell            chromium-headless-shell     -                 -
 ci    firefox-esr|firefox                firefox-esr                 -                 -
 ci    npm                                npm                         -                 -
 ci    dpkg-shlibdeps                     dpkg-dev                    -                 -

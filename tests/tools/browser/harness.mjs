@@ -20,12 +20,12 @@ export const book = path.join(build, "book");
 /** The path of a native program, such as "firenet". */
 export const program = (name) => path.join(build, "bin", name);
 
+/** Chromium without its user interface comes first: it opens a page far sooner. */
 function findBrowser() {
+    const others = readFileSync(path.join(root, "code/tools/book/browsers.txt"), "utf8");
     const found =
         process.env.FIRENET_BROWSER ??
-        readFileSync(path.join(root, "code/tools/book/browsers.txt"), "utf8")
-            .trim()
-            .split("\n")
+        ["chromium-headless-shell", ...others.trim().split("\n")]
             .flatMap((name) =>
                 process.env.PATH.split(path.delimiter).map((folder) => path.resolve(folder, name)))
             .find(existsSync);

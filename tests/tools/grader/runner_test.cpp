@@ -163,6 +163,7 @@ TEST_CASE_FIXTURE(Practice, "watch checks again when the file is saved" *
         write_file(file, solution_of("naive-search"));
     });
     const Finished run = course({"watch"});
+    saving.get();
     CHECK(run.succeeded());
     CHECK(says(run, "naive-search: not yet"));
     CHECK(says(run, "naive-search: solved"));

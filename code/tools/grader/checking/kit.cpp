@@ -53,6 +53,7 @@ const std::vector<Edge>& checked(int left_count, int right_count,
                    to_string(number(left)) + "} to Right{" +
                    to_string(number(right)) + "} twice.");
     }
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): used at once.
     return edges;
 }
 
