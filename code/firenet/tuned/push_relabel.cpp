@@ -5,7 +5,9 @@
 #include "firenet/detail/tuned_trace.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 namespace firenet::tuned {
 namespace {
@@ -15,6 +17,8 @@ using detail::unreachable;
 
 /// What fetching a vertex costs, in looks at an edge.
 constexpr int vertex_cost = 4;
+/// So many bid by turns. More would drive each other's lots from the cache.
+constexpr int crew_size = 128;
 
 std::vector<int> unmatched_rights(const Work& work) {
     std::vector<int> rights;
@@ -40,9 +44,9 @@ struct PushRelabel {
     std::int64_t waited = unreachable;
     /// For each lot, at most the cost of the slides that would free it.
     Buffer<int> label{most};
-    /// For each waiting bidder, the lot that it is about to take. No side bids
-    /// with more than the left one has now.
-    Buffer<int> choice{static_cast<int>(work.waiting.size())};
+    /// The waiting bidders whose turn it is, and the lots that they will take.
+    std::vector<int> crew{};
+    std::array<int, crew_size> choice{};
 
     int cost(int bidder) const { return move_cost(bidders, bidder, tolls); }
 
@@ -89,40 +93,48 @@ struct PushRelabel {
         return best;
     }
 
-    /// Lets every waiting bidder choose, in turn.
+    /// Lets each of the crew choose, in turn.
     void choose_all() {
-        constexpr int distance = 3;
-        constexpr int few = 32; // A long list's labels lie close together.
         const FlatGraph& graph = *bidders.graph;
-        const std::vector<int>& waiting = *bidders.waiting;
-        const int size = static_cast<int>(waiting.size());
-        for (int at = 0; at < size; ++at) {
-            detail::look_ahead(graph, waiting, at);
-            const auto soon =
-                graph.neighbours(waiting[std::min(at + distance, size - 1)]);
-            if (soon.size() < few)
-                for (const int lot : soon)
-                    detail::prefetch(&label[lot]);
-            work.steps += std::ssize(graph.neighbours(waiting[at]));
-            choice[at] = choose(waiting[at]);
-            if (work.watcher) report_choice(waiting[at], choice[at]);
+        for (int at = 0; at < std::ssize(crew); ++at) {
+            detail::look_ahead(graph, crew, at, label.data());
+            work.steps += std::ssize(graph.neighbours(crew[at]));
+            choice[at] = choose(crew[at]);
+            detail::prefetch(&bidders.partner[crew[at]]);
+            detail::prefetch(&lots.partner[std::max(choice[at], 0)]);
+            if (work.watcher) report_choice(crew[at], choice[at]);
         }
     }
 
-    /// Moves every waiting bidder to its choice. Those turned out wait next.
+    /// Moves each of the crew to its choice. Those turned out are the next
+    /// crew.
     void push_all() {
-        std::vector<int>& waiting = *bidders.waiting;
         int kept = 0;
-        for (int at = 0; at < std::ssize(waiting); ++at) {
+        for (int at = 0; at < std::ssize(crew); ++at) {
             if (choice[at] == none) continue;
             const int evicted = lots.partner[choice[at]];
-            lots.partner[choice[at]] = waiting[at];
-            bidders.partner[waiting[at]] = choice[at];
+            lots.partner[choice[at]] = crew[at];
+            bidders.partner[crew[at]] = choice[at];
             if (evicted == none) continue;
             bidders.partner[evicted] = none;
-            waiting[kept++] = evicted;
+            crew[kept++] = evicted;
         }
-        waiting.resize(kept);
+        crew.resize(kept);
+    }
+
+    /// Lets the crew bid once, and then while its share lasts. Returns the
+    /// cost.
+    std::int64_t run_crew(std::int64_t share) {
+        const std::int64_t before = work.steps;
+        std::int64_t spent = 0;
+        std::int64_t bids = 0;
+        do {
+            bids += std::ssize(crew);
+            choose_all();
+            push_all();
+            spent = work.steps - before + vertex_cost * bids;
+        } while (!crew.empty() && spent < share);
+        return spent;
     }
 
     /// Relabels, then pushes until that has cost about half as much.
@@ -130,13 +142,17 @@ struct PushRelabel {
         const std::int64_t before = work.steps;
         detail::point_observer(work.watcher);
         relabel();
-        const std::int64_t spent = work.steps - before + lots.graph->left_count;
-        std::int64_t stop = work.steps + spent / 2;
-        do {
-            stop -= vertex_cost * std::ssize(*bidders.waiting);
-            choose_all();
-            push_all();
-        } while (!bidders.waiting->empty() && work.steps < stop);
+        auto allowance = (work.steps - before + lots.graph->left_count) / 2;
+        std::vector<int>& waiting = *bidders.waiting;
+        const std::vector<int> all = std::exchange(waiting, {});
+        for (auto next = all.begin(); next != all.end();) {
+            const std::int64_t rest = all.end() - next;
+            const auto size = std::min<std::int64_t>(rest, crew_size);
+            crew.assign(next, next + size);
+            next += size;
+            allowance -= run_crew(allowance * size / rest);
+            waiting.insert(waiting.end(), crew.begin(), crew.end());
+        }
     }
 
     /// Before each round: the side on which fewer wait does the bidding, and

@@ -10,25 +10,36 @@ namespace firenet::detail {
 
 /// Asks for memory that will be wanted soon. That changes no result, so g++
 /// would drop any call that it did not inline.
-[[gnu::always_inline]] inline void prefetch([[maybe_unused]] const int* place) {
+[[gnu::always_inline]] inline void
+prefetch([[maybe_unused]] const void* place) {
 #ifdef __GNUC__
     __builtin_prefetch(place);
 #endif
 }
 
-/// Prefetches the neighbours of vertices that come a little after `at`.
-[[gnu::always_inline]] inline void
-look_ahead(const tuned::FlatGraph& graph, std::span<const int> list, int at) {
-    constexpr int distance = 8;
+/// For the vertices that come a little after `at`, prefetches their lists of
+/// neighbours, and then those neighbours' `values`.
+template <class Value>
+[[gnu::always_inline]] inline void look_ahead(const tuned::FlatGraph& graph,
+                                              std::span<const int> list, int at,
+                                              const Value* values) {
+    constexpr int distance = 4;
+    constexpr std::size_t few = 32; // A long list's values lie close together.
     constexpr std::size_t ints_per_cache_line = 16;
     constexpr std::size_t enough = 512; // The processor then sees the pattern.
-    if (std::ssize(list) - at <= 2 * distance) return;
-    prefetch(&graph.starts[list[at + 2 * distance]]);
-    const auto soon = graph.neighbours(list[at + distance]);
-    for (std::size_t edge = 0; edge < std::min(soon.size(), enough);
+    const auto ahead = [&](int lead) {
+        return list[std::min<std::size_t>(at + lead, list.size() - 1)];
+    };
+    if (std::ssize(list) - at <= distance) return;
+    prefetch(&graph.starts[ahead(4 * distance)]);
+    const auto later = graph.neighbours(ahead(2 * distance));
+    for (std::size_t edge = 0; edge < std::min(later.size(), enough);
          edge += ints_per_cache_line)
-        prefetch(&soon[edge]);
-    prefetch(soon.data() + soon.size());
+        prefetch(&later[edge]);
+    prefetch(later.data() + later.size());
+    if (const auto soon = graph.neighbours(ahead(distance)); soon.size() < few)
+        for (const int neighbour : soon)
+            prefetch(values + neighbour);
 }
 
 /// Keeps an array fetched for some way below a place that moves down it, for

@@ -27,7 +27,7 @@ int Relabeller::find_bidders(const Side& lots, std::span<const int> bucket) {
     char* const seen = seen_.data();
     int count = 0;
     for (int at = 0; at < std::ssize(bucket); ++at) {
-        look_ahead(graph, bucket, at);
+        look_ahead(graph, bucket, at, seen);
         const auto neighbours = graph.neighbours(bucket[at]);
         steps_ += std::ssize(neighbours);
         for (const int bidder : neighbours) {
@@ -48,6 +48,12 @@ int Relabeller::file_partners(Side bidders, int count, int distance, bool tolls,
     int kept = 0;
     int highest = 0;
     for (int at = 0; at < count; ++at) {
+        if (constexpr int lead = 12; at + 2 * lead < count) {
+            const int later = found[at + 2 * lead];
+            prefetch(&bidders.partner[later]);
+            if (tolls) prefetch(&bidders.graph->starts[later]);
+            prefetch(&label[std::max(bidders.partner[found[at + lead]], 0)]);
+        }
         const int lot = bidders.partner[found[at]];
         if (lot == tuned::none) continue;
         const int further = distance + move_cost(bidders, found[at], tolls);
@@ -67,7 +73,7 @@ int Relabeller::file_partners(Side bidders, int count, int distance, bool tolls,
 std::int64_t Relabeller::relabel(const Side& bidders, const Side& lots,
                                  bool tolls, int* label) {
     steps_ = 0;
-    seen_.assign(bidders.graph->left_count, 0);
+    std::fill_n(seen_.data(), bidders.graph->left_count, 0);
     std::fill_n(label, bidders.graph->right_count, unreachable);
     for (const int lot : *lots.waiting)
         label[lot] = 0;

@@ -17,9 +17,12 @@ struct Side {
     std::vector<int>* waiting;
 };
 
-/// What a slide costs: 1, or with tolls a step for each cell of the segment.
+/// What a slide costs: 1, or with tolls a step for each cell of a long segment.
 inline int move_cost(const Side& side, int vertex, bool tolls) {
-    return tolls ? static_cast<int>(side.graph->neighbours(vertex).size()) : 1;
+    if (!tolls) return 1;
+    constexpr int toll_free = 16; // Fewer distances make for fuller buckets.
+    const int cells = static_cast<int>(side.graph->neighbours(vertex).size());
+    return cells > toll_free ? cells : 1;
 }
 
 /// Dijkstra's search, with a bucket for each distance. A move costs the same
@@ -27,7 +30,7 @@ inline int move_cost(const Side& side, int vertex, bool tolls) {
 class Relabeller {
 public:
     /// `most` is the size of the larger side.
-    explicit Relabeller(int most) : found_(most + 1) {}
+    explicit Relabeller(int most) : found_(most + 1), seen_(most) {}
 
     /// Labels each lot with the least cost of a chain of slides that frees it,
     /// and ends on a waiting lot. Returns the steps: at most one an edge.
@@ -42,7 +45,7 @@ private:
     void make_room(int distance, int farthest);
 
     tuned::Buffer<int> found_;
-    std::vector<char> seen_;
+    tuned::Buffer<char> seen_;
     /// A ring, whose size is a power of 2 and more than any cost so far.
     std::vector<std::vector<int>> buckets_;
     std::int64_t steps_ = 0;
