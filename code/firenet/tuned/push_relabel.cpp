@@ -18,7 +18,7 @@ using detail::unreachable;
 /// What fetching a vertex costs, in looks at an edge.
 constexpr int vertex_cost = 4;
 /// So many bid by turns. More would drive each other's lots from the cache.
-constexpr int crew_size = 128;
+constexpr int crew_size = 256;
 
 std::vector<int> unmatched_rights(const Work& work) {
     std::vector<int> rights;

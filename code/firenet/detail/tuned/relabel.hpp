@@ -17,12 +17,9 @@ struct Side {
     std::vector<int>* waiting;
 };
 
-/// What a slide costs: 1, or with tolls a step for each cell of a long segment.
+/// What a slide costs: 1, or with tolls a step for each cell of the segment.
 inline int move_cost(const Side& side, int vertex, bool tolls) {
-    if (!tolls) return 1;
-    constexpr int toll_free = 16; // Fewer distances make for fuller buckets.
-    const int cells = static_cast<int>(side.graph->neighbours(vertex).size());
-    return cells > toll_free ? cells : 1;
+    return tolls ? static_cast<int>(side.graph->neighbours(vertex).size()) : 1;
 }
 
 /// Dijkstra's search, with a bucket for each distance. A move costs the same
