@@ -170,7 +170,7 @@ std::string build_table(const Recording& recording) {
     return solvers_by_board(
         recording, "ideas",
         {{"hopcroft-karp", "chapter 7, from board to placement"},
-         {"segment-graph", "of which building the graph"},
+         {"segment-graph", "chapter 4's graph, timed by itself"},
          {"plain-build", "the graph in one plain pass"},
          {"scan", "the graph, 64 cells at a time"}});
 }
