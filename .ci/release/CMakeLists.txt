@@ -18,5 +18,12 @@ target_compile_definitions(released-tests PRIVATE
 file(COPY "${RELEASED}/code/programs" DESTINATION helpers)
 target_include_directories(released-tests PRIVATE
   "${PROJECT_BINARY_DIR}/helpers" "${RELEASED}/tests")
-target_precompile_headers(released-tests PRIVATE
-  <algorithm> <filesystem> <functional> <map> <random> <sstream>)
+
+# Most of a build goes on parsing the same headers. Of the two that stay apart,
+# one must be the first to include doctest, and one has a name that would clash.
+set_target_properties(released-tests PROPERTIES UNITY_BUILD ON
+                      UNITY_BUILD_BATCH_SIZE 0)
+set_source_files_properties(
+  "${RELEASED}/tests/support/main.cpp"
+  "${RELEASED}/tests/methods/agreement_test.cpp"
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
