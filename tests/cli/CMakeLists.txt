@@ -15,11 +15,6 @@ set_target_properties(faulty faulty-matcher PROPERTIES
 firenet_add_tests(cli input PARTS judge LINK nlohmann_json::nlohmann_json
   NEEDS programs faulty faulty-matcher contest-naive-dfs contest-matching
         contest-hopcroft-karp)
-# The judge forks thousands of times, and AddressSanitizer makes each fork dear.
-if(TEST cli-judge)
-  set_tests_properties(cli-judge PROPERTIES
-    ENVIRONMENT ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=8)
-endif()
 set(patterns explain/*.cpp judge/*.cpp match/*.cpp system/*.cpp ../chapters/chapters_test.cpp
     ../chapters/part_two/*.cpp)
 # Only Linux enforces a limit on memory, and a sanitizer's own would break it.
