@@ -1,5 +1,6 @@
 #include "cli/system/exit_status.hpp"
 
+#include "cli/system/interruption.hpp"
 #include "cli/system/output.hpp"
 
 #include <filesystem>
@@ -17,6 +18,8 @@ int exit_status(const std::string& program, const std::function<void()>& work) {
             return std::max<int>(failure.status, exit_status(program, [] {}));
         complain(failure.what());
         return failure.status;
+    } catch (const Interrupted&) {
+        return bad_input; // Without a handler, the stack need not be unwound.
     } catch (const std::bad_alloc&) {
         complain(program + ": out of memory");
         return over_limit;

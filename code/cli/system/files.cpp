@@ -53,6 +53,7 @@ bool is_replaceable(const struct stat& file) {
 /// file yet. Returns why that failed, or 0.
 int replace_file(const std::filesystem::path& path, const std::string& text,
                  const struct stat* old) {
+    const DelayedInterruption until_no_draft_is_left;
     std::filesystem::path draft;
     std::FILE* file = nullptr;
     for (int attempt = 0; !file; ++attempt) {

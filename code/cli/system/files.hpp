@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/system/exit_status.hpp"
+#include "cli/system/interruption.hpp"
 
 #include <filesystem>
 #include <string>
@@ -17,7 +18,8 @@ std::string read_file(const std::filesystem::path& path);
 /// device, a pipe or a file that cannot be renamed over is written in place.
 void write_file(const std::filesystem::path& path, const std::string& text);
 
-/// A new empty folder, removed with all in it when this goes.
+/// A new empty folder, removed with all in it when this goes. Ctrl-C waits for
+/// that: it makes run() throw, and ends the program once the folder is gone.
 class ScratchFolder {
 public:
     ScratchFolder() : ScratchFolder(std::filesystem::temp_directory_path()) {}
@@ -27,6 +29,7 @@ public:
     const std::filesystem::path& path() const { return path_; }
 
 private:
+    DelayedInterruption until_removed_;
     std::filesystem::path path_;
 };
 

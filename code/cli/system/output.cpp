@@ -1,6 +1,7 @@
 #include "cli/system/output.hpp"
 
 #include "cli/system/exit_status.hpp"
+#include "cli/system/interruption.hpp"
 
 #include <cerrno>
 #include <cstdio>
@@ -13,6 +14,7 @@ namespace firenet::cli {
 namespace {
 
 [[noreturn]] void cannot_write() {
+    stop_if_interrupted();
     // A reader that has heard enough, such as head, is nobody's mistake.
     if (errno == EPIPE) std::_Exit(done);
     throw Failure(bad_input, std::string("cannot write to standard output: ") +

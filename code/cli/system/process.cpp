@@ -1,5 +1,6 @@
 #include "cli/system/process.hpp"
 
+#include "cli/system/interruption.hpp"
 #include "cli/system/process_guard.hpp"
 
 #include <array>
@@ -87,6 +88,7 @@ Ending attend(const Command& command, Pipes& pipes, Finished& finished) {
                                        {pipes.err.ends[0], POLLIN, 0}}};
         poll(waiting.data(), waiting.size(), 20);
         ended = ended || waiting[0].revents != 0;
+        if (is_interrupted()) return Ending::signalled;
         if (!ended && std::chrono::steady_clock::now() > deadline)
             return Ending::timed_out;
     }
@@ -119,6 +121,7 @@ void read_report(int pipe, double processor_limit, Finished& finished) {
 } // namespace
 
 Finished run(const Command& command) {
+    stop_if_interrupted();
     if (command.words.empty()) return {Ending::not_started, ENOENT};
     std::vector<char*> words;
     for (const std::string& word : command.words)
@@ -146,6 +149,7 @@ Finished run(const Command& command) {
     lifeline.shut(1);
     while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
     }
+    stop_if_interrupted();
     fcntl(report.ends[0], F_SETFL, O_NONBLOCK);
     read_report(report.ends[0], command.processor_seconds, finished);
     return finished;

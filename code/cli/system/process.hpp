@@ -48,6 +48,7 @@ struct Finished {
 
 /// Runs a command to its end or its bounds, then kills all that it started, as
 /// also happens if the caller dies first. Several threads may call it at once.
+/// Throws Interrupted after a Ctrl-C that a ScratchFolder has delayed.
 Finished run(const Command& command);
 
 } // namespace firenet::cli

@@ -20,7 +20,8 @@ struct Student {
     std::vector<Work> work; ///< For each exercise, in order.
 };
 
-/// Finds the exercises' files in a student's folder, and changes nothing.
+/// Finds the exercises' files in one student's folder, also under other names
+/// and in zip files, and changes nothing.
 Student read_student(const fs::path& folder,
                      const std::vector<Exercise>& exercises);
 
