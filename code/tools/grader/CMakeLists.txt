@@ -6,26 +6,37 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(code "${PROJECT_SOURCE_DIR}/code")
 
 string(LENGTH "${FIRENET_SANITIZE}" sanitizers)
-file(GLOB sources CONFIGURE_DEPENDS *.cpp class/*.cpp)
-# Two units of like cost, and no library, so that Make compiles them side by side.
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
 file(GLOB system CONFIGURE_DEPENDS "${code}/cli/system/*.cpp")
 list(APPEND system "${code}/firenet/detail/json_writer.cpp")
-add_executable(course-exercises ${sources} ${system})
-set_target_properties(course-exercises PROPERTIES UNITY_BUILD_MODE GROUP)
+add_library(exercise-runner STATIC ${sources} ${system})
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP runner)
-set_source_files_properties(${system} main.cpp PROPERTIES UNITY_GROUP system)
-target_include_directories(course-exercises PRIVATE "${code}")
-find_package(Iconv REQUIRED)
+set_source_files_properties(${system} PROPERTIES UNITY_GROUP system)
+target_include_directories(exercise-runner PUBLIC "${code}")
 find_package(Threads REQUIRED)
-target_link_libraries(course-exercises PRIVATE firenet-run-main Iconv::Iconv
-                      Threads::Threads)
-add_dependencies(course-exercises replay-page)
-target_compile_options(course-exercises PRIVATE -O0)
-target_compile_definitions(course-exercises PRIVATE
+target_link_libraries(exercise-runner PUBLIC Threads::Threads)
+add_dependencies(exercise-runner replay-page)
+target_compile_options(exercise-runner PUBLIC -O0)
+target_compile_definitions(exercise-runner PUBLIC
   "FIRENET_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\""
   "FIRENET_BINARY_DIR=\"${PROJECT_BINARY_DIR}\""
   "FIRENET_SANITIZED=$<BOOL:${sanitizers}>"
   "FIRENET_CMAKE=\"${CMAKE_COMMAND}\"")
+add_executable(course-learner main.cpp)
+target_link_libraries(course-learner PRIVATE exercise-runner)
+
+# Only an option, or an instructor's command, waits for this.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+     class/*.cpp gradescope/*.cpp instructor/*.cpp)
+add_executable(course-exercises ${sources})
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP instructor)
+set_source_files_properties(instructor/main.cpp PROPERTIES UNITY_GROUP options)
+find_package(Iconv REQUIRED)
+target_link_libraries(course-exercises PRIVATE exercise-runner firenet-run-main
+                      Iconv::Iconv)
+set_target_properties(exercise-runner course-exercises PROPERTIES
+                      UNITY_BUILD_MODE GROUP)
 
 file(GLOB board CONFIGURE_DEPENDS "${code}/firenet/board/*.cpp")
 set(sources graph/bipartite_graph.cpp graph/cover.cpp graph/forced.cpp

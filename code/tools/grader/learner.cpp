@@ -214,7 +214,6 @@ void list_command(const Course& course, const Request& /*request*/) {
 }
 
 void grade_command(const Course& course, const Request& request) {
-    if (request.class_folder) return class_command(course, request);
     if (request.solutions) require_solutions(course);
     std::size_t passes = 0;
     std::vector<std::string> grades;

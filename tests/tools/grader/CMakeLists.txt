@@ -21,7 +21,7 @@ firenet_add_tests(exercises . PARTS class runner
   NEEDS course-exercises exercise-solutions exercise-variants)
 target_sources(test-exercises PRIVATE
                "${grader}/course.cpp" "${grader}/run_checks.cpp"
-               "${grader}/slips.cpp" "${grader}/specimens.cpp")
+               "${grader}/slips.cpp" "${grader}/instructor/specimens.cpp")
 find_package(nlohmann_json QUIET)
 if(nlohmann_json_FOUND)
   target_link_libraries(test-exercises PRIVATE nlohmann_json::nlohmann_json)

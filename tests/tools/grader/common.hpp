@@ -3,7 +3,7 @@
 
 #include "support/support.hpp"
 #include "tools/grader/run_checks.hpp"
-#include "tools/grader/specimens.hpp"
+#include "tools/grader/instructor/specimens.hpp"
 #include "tools/grader/text.hpp"
 
 #include <map>

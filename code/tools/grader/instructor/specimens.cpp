@@ -1,4 +1,4 @@
-#include "tools/grader/specimens.hpp"
+#include "tools/grader/instructor/specimens.hpp"
 
 #include "tools/grader/commands.hpp"
 
