@@ -2,6 +2,7 @@
 
 #include "cli/system/files.hpp"
 #include "tools/book/markdown.hpp"
+#include "tools/book/marks.hpp"
 #include "tools/book/reference.hpp"
 #include "tools/book/search_index.hpp"
 #include "tools/book/source.hpp"
@@ -224,34 +225,53 @@ struct Renderer {
         return html;
     }
 
+    /// Moves `block` on to the caption, if it is a figure that has one.
+    std::string any_block(Node& block) {
+        if (is(block, CMARK_NODE_HEADING)) return heading(block);
+        if (is(block, CMARK_NODE_HTML_BLOCK)) return raw_block(block);
+        if (!is_only(block, CMARK_NODE_IMAGE)) return other_block(block);
+        Node image = block;
+        if (!is_only(cmark_node_next(image), CMARK_NODE_EMPH))
+            return figure(image, nullptr);
+        block = cmark_node_next(image);
+        return figure(image, block);
+    }
+
+    /// The blocks, each with the marks that stand above it.
+    std::string marked_blocks(Node document) {
+        std::string html;
+        Marks marks;
+        for (Node block = cmark_node_first_child(document); block;
+             block = cmark_node_next(block)) {
+            line = cmark_node_get_start_line(block);
+            marks.read(block);
+            if (!marks.figure.empty() &&
+                page.markdown.find("/" + marks.figure + ")") ==
+                    std::string::npos)
+                throw std::runtime_error("this page shows no " + marks.figure);
+            const std::string part = any_block(block);
+            html += marks.empty() || part.empty()
+                        ? part
+                        : std::exchange(marks, {}).put_on(part);
+        }
+        if (!marks.empty()) complain("no block follows the mark");
+        return html;
+    }
+
     std::string rendered() {
         const Document document = parse_markdown(page.markdown);
         for (Node block : children(document.get())) {
             line = cmark_node_get_start_line(block);
+            // A mark inside a block is refused, before it can become text.
+            for (Node node : subtree(block))
+                Marks().read(node);
             if (const Comment comment = comment_of(block);
                 comment.kind == "listing")
                 origin = comment.words[0];
             for (Node node : subtree(block))
                 adapt(node);
         }
-        std::string html;
-        for (Node block = cmark_node_first_child(document.get()); block;
-             block = cmark_node_next(block)) {
-            line = cmark_node_get_start_line(block);
-            if (is(block, CMARK_NODE_HEADING)) {
-                html += heading(block);
-            } else if (is(block, CMARK_NODE_HTML_BLOCK)) {
-                html += raw_block(block);
-            } else if (is_only(block, CMARK_NODE_IMAGE)) {
-                Node next = cmark_node_next(block);
-                Node caption = is_only(next, CMARK_NODE_EMPH) ? next : nullptr;
-                html += figure(block, caption);
-                if (caption) block = caption;
-            } else {
-                html += other_block(block);
-            }
-        }
-        return html;
+        return marked_blocks(document.get());
     }
 };
 

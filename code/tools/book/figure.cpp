@@ -27,6 +27,11 @@ double least_width(const Drawing& drawing) {
                      drawing.smallest_font);
 }
 
+/// The smallest label's size over the drawing's width, for the slides.
+double label_share(const Drawing& drawing) {
+    return drawing.width == 0 ? 0 : drawing.smallest_font / drawing.width;
+}
+
 /// With these the text does not move when the image arrives.
 std::string size_attributes(const Drawing& drawing) {
     if (drawing.width == 0) return "";
@@ -36,7 +41,8 @@ std::string size_attributes(const Drawing& drawing) {
 
 std::string image_tag(const Figure& figure, const std::string& alt) {
     return "<img src=\"" + figure.path.filename().string() + "\" alt=\"" + alt +
-           "\"" + size_attributes(figure.drawing) + ">";
+           "\"" + size_attributes(figure.drawing) + " data-label=\"" +
+           std::to_string(label_share(figure.drawing)) + "\">";
 }
 
 std::string narrow_name(const Figure& figure) {

@@ -199,7 +199,7 @@ struct Rewriter {
         if (kind == "listing") return listing(words);
         if (kind == "program") return program(words);
         if (kind == "given") return given(words);
-        if (kind == "stepped") return "";
+        if (kind == "stepped" || kind == "slide") return "";
         if (kind == "table") return table(words);
         if (kind == "figure") return figure(words);
         if (kind == "steps") return steps(words);

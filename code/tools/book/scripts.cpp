@@ -64,16 +64,15 @@ std::string listings_script(const fs::path& root, const Files& pages) {
            entries + "];\n";
 }
 
-std::string stepper_script(const fs::path& root) {
+std::string joined_script(const fs::path& root, const std::string& name) {
     std::set<fs::path> seen;
-    std::string script =
-        joined_module(root / "chapters/theme/stepper.js", seen);
-    for (const auto& entry :
-         fs::directory_iterator(root / "code/tools/playground"))
-        if (const std::string gap =
-                "{{" + entry.path().filename().string() + "}}";
-            script.find(gap) != script.npos)
-            script = replaced(script, gap, cli::read_file(entry));
+    std::string script = joined_module(root / "chapters/theme" / name, seen);
+    for (const char* folder : {"chapters/theme", "code/tools/playground"})
+        for (const auto& entry : fs::directory_iterator(root / folder))
+            if (const std::string gap =
+                    "{{" + entry.path().filename().string() + "}}";
+                script.find(gap) != script.npos)
+                script = replaced(script, gap, cli::read_file(entry));
     return "\"use strict\";\n{\n" + script + "}\n";
 }
 

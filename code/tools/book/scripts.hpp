@@ -1,5 +1,5 @@
 /// \file
-/// The scripts that the book tool writes for the steppers.
+/// The scripts that the book tool writes for the steppers and the slides.
 #pragma once
 
 #include "tools/book/page.hpp"
@@ -15,9 +15,10 @@ inline constexpr const char* listings_path =
 std::string listings_script(const std::filesystem::path& root,
                             const Files& pages);
 
-/// A page on file:// cannot import a module, so this joins the stepper to all
-/// that it imports, in one scope, and puts the playground's files in the places
-/// marked `{{NAME}}`.
-std::string stepper_script(const std::filesystem::path& root);
+/// A page on file:// cannot import a module, so this joins a script of the
+/// theme to all that it imports, in one scope, and puts files of the theme and
+/// the playground in the places marked `{{NAME}}`.
+std::string joined_script(const std::filesystem::path& root,
+                          const std::string& name);
 
 } // namespace firenet::book

@@ -61,6 +61,7 @@ std::map<std::string, std::string> render_pages(Site& site,
     const auto add = [&](const std::string& name, const std::string& title,
                          const std::string& article, const fs::path& path) {
         const bool is_api = name.starts_with("api-");
+        const bool is_chapter = name.find_first_of("0123456789") == 0;
         const bool steps = article.find("data-show=\"") != std::string::npos;
         files[name + ".html"] =
             replaced(head, "$title", escaped(title)) +
@@ -69,6 +70,7 @@ std::map<std::string, std::string> render_pages(Site& site,
             navigation(is_api ? site.subjects : site.outline, path) +
             "</div></main>" +
             (steps ? "<script src=\"stepper.js\"></script>" : "") +
+            (is_chapter ? "<script src=\"slides.js\"></script>" : "") +
             "</body></html>\n";
     };
     site.subjects.clear();
@@ -131,7 +133,8 @@ void build_site(const fs::path& root, const fs::path& build) {
     for (const auto& [name, figure] : site.figures)
         for (const auto& [file, svg] : images_of(figure, colours))
             cli::write_file(book / file, svg);
-    cli::write_file(book / "stepper.js", stepper_script(root));
+    for (const char* name : {"stepper.js", "slides.js"})
+        cli::write_file(book / name, joined_script(root, name));
 }
 
 } // namespace firenet::book

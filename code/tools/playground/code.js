@@ -8,7 +8,7 @@ const keywords =
   /\b(auto|bool|break|const|constexpr|continue|do|else|false|for|if|inline|int|return|static|struct|true|void|while)\b/;
 
 /** @param {string} text */
-function coloured(text) {
+export function coloured(text) {
   const [code, comment = ''] = text.split(/(\/\/.*)/);
   return [
     ...code.split(keywords).map((piece, place) =>
