@@ -3,6 +3,7 @@
 # to the sources of the checks whose starting files include exercises/PART.hpp.
 set(entries "${PROJECT_BINARY_DIR}/exercises/entries")
 set(reach "${CMAKE_CURRENT_LIST_DIR}/reach.cmake")
+set(keep_reads "${CMAKE_CURRENT_LIST_DIR}/keep_reads.sh")
 
 # Makes the standard library check each index, and say what was wrong. libc++
 # has one switch up to version 17, and another after. Of that one's modes, only
@@ -56,10 +57,18 @@ function(firenet_add_exercise name source rules)
                               OBJECT_DEPENDS "${entries}/${name}.hpp")
   target_compile_options(exercise-${name} PRIVATE
     "SHELL:-include entries/${name}.hpp" ${learner_options})
+  set(object "$<TARGET_OBJECTS:exercise-${name}>")
+  set(reads "")
+  # Other generators take no launcher.
+  if(CMAKE_GENERATOR MATCHES "Makefiles|Ninja")
+    set(launcher sh "${keep_reads}" ${CMAKE_CXX_COMPILER_LAUNCHER})
+    set_property(TARGET exercise-${name} PROPERTY CXX_COMPILER_LAUNCHER
+                 ${launcher})
+    set(reads "${object}.reads")
+  endif()
   add_custom_command(TARGET exercise-${name} PRE_LINK
-    COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DSOURCE=${source}"
-            "-DOBJECT=$<TARGET_OBJECTS:exercise-${name}>" "-DRULES=${rules}"
-            -P "${reach}" VERBATIM)
+    COMMAND "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" "-DOBJECT=${object}"
+            "-DREADS=${reads}" "-DRULES=${rules}" -P "${reach}" VERBATIM)
   add_test(NAME exercise-${name} COMMAND exercise-${name}
            CONFIGURATIONS exercises)
   set_tests_properties(exercise-${name} PROPERTIES

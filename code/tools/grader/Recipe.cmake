@@ -1,6 +1,6 @@
 # LearnerTargets.cmake's steps for a file from elsewhere, as when a class is
-# graded: the commands that compile, vet and link it, without its names. Each
-# has a word on each line, and a blank line after it.
+# graded: the commands that compile it, vet it and, for each part, link it,
+# without its names. Each has a word on each line, and a blank line after it.
 get_directory_property(compile_options COMPILE_OPTIONS)
 get_directory_property(link_options LINK_OPTIONS)
 set(folders "${PROJECT_SOURCE_DIR}/code" "${PROJECT_BINARY_DIR}/exercises")
@@ -15,9 +15,13 @@ endif()
 set(compile ${compiler} ${CMAKE_CXX20_STANDARD_COMPILE_OPTION} ${folders}
             ${compile_options} ${answer_options} ${learner_options})
 set(vet "${CMAKE_COMMAND}" "-DNM=${CMAKE_NM}" -P "${reach}")
-list(TRANSFORM all_libraries REPLACE ".+" "$<TARGET_FILE:\\0>"
-     OUTPUT_VARIABLE archives)
-set(link ${compiler} ${archives} ${linker_flags} ${link_options})
-string(REPLACE ";" "\n" recipe "${compile};;${vet};;${link};")
+set(recipe "${compile};;${vet};")
+foreach(part IN LISTS parts)
+  list(TRANSFORM ${part}_libraries REPLACE ".+" "$<TARGET_FILE:\\0>"
+       OUTPUT_VARIABLE archives)
+  set(link ${compiler} ${archives} ${linker_flags} ${link_options})
+  string(APPEND recipe ";${link};")
+endforeach()
+string(REPLACE ";" "\n" recipe "${recipe}")
 file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/exercises/recipe.txt"
      CONTENT "${recipe}")

@@ -1,5 +1,6 @@
 /// \file
-/// Compiled ahead of an exercise's file, to hand its functions to their check.
+/// Compiled ahead of an exercise's file, to start the guard and to hand its
+/// functions to their check.
 #pragma once
 
 #include <vector>
@@ -20,3 +21,17 @@ constexpr bool std::vector<bool>::operator[](size_type index) const {
 
 #include "entries/kit_functions.hpp"
 #include "tools/grader/checking/guard.hpp"
+
+// The guard starts in the learner's own unit, since not every linker orders the
+// constructors of different units. Within one, globals are made in order.
+namespace firenet::check::start_up {
+
+[[maybe_unused]] static const bool ahead_of_globals = stand_guard();
+
+/// A compiler may run constructor functions, and make a template's globals,
+/// before the ordinary globals.
+[[gnu::constructor(101)]] static void ahead_of_the_rest() {
+    stand_guard();
+}
+
+} // namespace firenet::check::start_up

@@ -9,6 +9,7 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <utility>
 
 #include <unistd.h>
 
@@ -16,16 +17,6 @@ namespace firenet::check {
 namespace {
 
 using exercises::wrapped;
-
-/// The priority puts this ahead of the learner's global variables.
-[[gnu::constructor(101)]] void stand_guard() {
-    if (std::getenv(exercises::runner_variable))
-        for (char letter = 0; read(STDIN_FILENO, &letter, 1) == 1;)
-            state().password += letter;
-    catch_output();
-    catch_signals();
-    start_clock();
-}
 
 [[noreturn]] void report_thrown(const std::string& fault,
                                 const std::string& seen) {
@@ -43,6 +34,17 @@ using exercises::wrapped;
 }
 
 } // namespace
+
+bool start_up::stand_guard() {
+    if (std::exchange(state().guarded, true)) return true;
+    if (std::getenv(exercises::runner_variable))
+        for (char letter = 0; read(STDIN_FILENO, &letter, 1) == 1;)
+            state().password += letter;
+    catch_output();
+    catch_signals();
+    start_clock();
+    return true;
+}
 
 void report_throws(const std::function<void()>& task) {
     const auto words = [](const std::exception& error) {

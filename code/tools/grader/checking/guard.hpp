@@ -8,6 +8,12 @@
 
 namespace firenet::check {
 
+namespace start_up {
+/// Takes the runner's password, and begins to catch output, crashes and endless
+/// loops. Only the first call does anything. It needs no global to be made.
+bool stand_guard();
+} // namespace start_up
+
 /// Runs the check of the program's exercise; CMake writes it. A program that
 /// holds many answers runs the one that its first argument names.
 void run_check(const std::string& specimen);

@@ -18,6 +18,7 @@ using exercises::Verdict;
 
 /// How far the check has come.
 struct State {
+    bool guarded = false;
     int out = -1; ///< The real streams, while ours are caught.
     int err = -1;
     std::string password; ///< Empty unless the runner started the program.

@@ -16,14 +16,17 @@ Words with(Words command, const Words& more) {
 
 } // namespace
 
-Workshop::Workshop(const Course& course)
+Workshop::Workshop(const Course& course, const std::vector<Exercise>& exercises)
     : course_(course), scratch_(course.build / "exercises") {
-    build_checks(course, parts.back());
+    const Part* last = parts.data();
+    for (const Exercise& exercise : exercises)
+        last = std::max(last, &course.part_of(exercise));
+    build_checks(course, *last);
     const Words recipe =
         paragraphs(cli::read_file(course.build / "exercises/recipe.txt"));
     compile_ = lines_of(recipe.at(0));
     vet_ = lines_of(recipe.at(1));
-    link_ = lines_of(recipe.at(2));
+    link_ = lines_of(recipe.at(2 + (last - parts.data())));
     compile_.emplace_back("-pipe");
 }
 
@@ -55,11 +58,11 @@ Attempt Workshop::try_source(const Exercise& exercise,
     Words compile = compile_;
     compile.insert(compile.end(),
                    {"-include", "entries/" + exercise.name + ".hpp", "-c", file,
-                    "-o", "answer.o"});
+                    "-o", "answer.o", "-MD", "-MF", "answer.reads"});
     const cli::Finished compiled = step(compile);
     cli::Finished built = compiled;
     if (built.succeeded())
-        built = step(with(vet_, {"-DSOURCE=" + file, "-DOBJECT=answer.o",
+        built = step(with(vet_, {"-DOBJECT=answer.o", "-DREADS=answer.reads",
                                  "-DRULES=" + exercise.rules}));
     if (built.succeeded())
         built = step(with(link_, {"answer.o", "-o", "answer"}));

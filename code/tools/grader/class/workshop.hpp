@@ -9,8 +9,11 @@ namespace firenet::exercises {
 /// A scratch folder, and the commands that LearnerTargets.cmake wrote down.
 class Workshop {
 public:
-    /// Throws a Failure if the course itself does not build.
-    explicit Workshop(const Course& course);
+    /// Builds the checks that these exercises need. Throws a Failure if the
+    /// course itself does not build.
+    Workshop(const Course& course, const std::vector<Exercise>& exercises);
+    explicit Workshop(const Course& course)
+        : Workshop(course, course.exercises) {}
 
     /// Takes a few seconds, and saves about one on each file after it.
     void precompile_kit();
