@@ -29,6 +29,9 @@ target_link_libraries(course-learner PRIVATE exercise-runner)
 # Only an option, or an instructor's command, waits for this.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      class/*.cpp gradescope/*.cpp instructor/*.cpp)
+list(APPEND sources "${code}/cli/judge/quote.cpp"
+  "${code}/firenet/text/diagnostic.cpp" "${code}/firenet/text/transcode.cpp"
+  "${code}/firenet/text/unicode.cpp")
 add_executable(course-exercises ${sources})
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP instructor)
 set_source_files_properties(instructor/main.cpp PROPERTIES UNITY_GROUP options)

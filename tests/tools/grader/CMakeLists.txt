@@ -17,8 +17,8 @@ endforeach()
 file(GENERATE OUTPUT practice/CMakeLists.txt CONTENT "${practice}")
 
 string(LENGTH "${FIRENET_SANITIZE}" sanitizers)
-firenet_add_tests(exercises . PARTS class runner
-  NEEDS course-exercises exercise-solutions exercise-variants)
+firenet_add_tests(exercises . PARTS class gradescope runner
+  NEEDS course-learner course-exercises exercise-solutions exercise-variants)
 target_sources(test-exercises PRIVATE
                "${grader}/course.cpp" "${grader}/run_checks.cpp"
                "${grader}/slips.cpp" "${grader}/instructor/specimens.cpp")
@@ -26,8 +26,9 @@ find_package(nlohmann_json QUIET)
 if(nlohmann_json_FOUND)
   target_link_libraries(test-exercises PRIVATE nlohmann_json::nlohmann_json)
 else()
-  message(STATUS "Skipping the replays' tests: nlohmann-json was not found")
-  set_source_files_properties(replays_test.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  message(STATUS "Skipping the tests of replays and Gradescope: nlohmann-json was not found")
+  set_source_files_properties(replays_test.cpp gradescope_test.cpp
+                              PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 set_target_properties(test-exercises PROPERTIES UNITY_BUILD ON)
 target_compile_options(test-exercises PRIVATE -O0)

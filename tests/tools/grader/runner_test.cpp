@@ -86,6 +86,10 @@ TEST_CASE_FIXTURE(Practice, "a learner is told of each fault, and moves on" *
                   answer("return firenet::solve(board).placement;"));
     CHECK(run.code == 1);
     CHECK(says(run, "which this exercise may not use"));
+    write_file(root / checkout.named("naive-search").solution(), right);
+    run = attempt("/**/ #include \"../../checks/naive-search/solution.cpp\"\n");
+    CHECK(run.code == 1);
+    CHECK(says(run, "uses checks/naive-search/solution.cpp, which this"));
     run = attempt(answer("for (int cell : Placement()) {}"));
     CHECK(says(run, "A Cell is one value"));
     run = attempt(
@@ -242,6 +246,34 @@ TEST_CASE_FIXTURE(Practice,
     CHECK(course({"export", scratch.path() / "x", "--hints", "-1"}).code == 2);
     root = scratch.path() / "0";
     CHECK(says(course({"hint"}), "no hints for naive-search"));
+}
+
+TEST_CASE_FIXTURE(Practice, "a student copy has no workflow but the tests") {
+    for (const char* name : {"test.yml", "pages.yml", "deploy.yaml"})
+        write_file(root / ".github/workflows" / name, name);
+    const fs::path copy = scratch.path() / "copy";
+    REQUIRE(course({"export", copy}).succeeded());
+    std::string kept;
+    for (const auto& each : fs::directory_iterator(copy / ".github/workflows"))
+        kept += read_file(each);
+    CHECK(kept == "test.yml");
+}
+
+TEST_CASE("the learner's own program answers as the whole one does") {
+    for (std::vector<std::string> words : {std::vector<std::string>{"list"},
+                                           {"reset"},
+                                           {"hint", "a", "b"},
+                                           {"exercise", "kuhn"},
+                                           {"solution", "pits"},
+                                           {"grade", "99"}}) {
+        words.insert(words.begin(), "course-learner");
+        const Finished small = test::run_program(words);
+        words[0] = "course-exercises";
+        const Finished whole = test::run_program(words);
+        CHECK(small.code == whole.code);
+        CHECK(small.output + small.errors == whole.output + whole.errors);
+    }
+    CHECK(test::run_program({"course-learner"}).code == 2);
 }
 
 TEST_CASE_FIXTURE(Practice, "export overwrites nothing") {

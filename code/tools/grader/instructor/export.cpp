@@ -1,4 +1,5 @@
-// The student copy.
+#include "tools/grader/instructor/export.hpp"
+
 #include "cli/system/output.hpp"
 #include "tools/grader/commands.hpp"
 
@@ -49,6 +50,10 @@ void copy_tree(const fs::path& root, const fs::path& relative,
     for (const char* folder :
          {"chapters/keys", "code/exercises", "code/checks", "code/solutions"})
         if (relative == folder) return;
+    // Any other workflow might publish a student's work.
+    if (relative.parent_path() == ".github/workflows" &&
+        relative.filename() != "test.yml")
+        return;
     const fs::path source = root / relative;
     if (fs::is_symlink(source)) {
         cli::complain("Left out the link " + relative.string());
@@ -77,6 +82,8 @@ std::string first_hints(const std::string& hints, std::int64_t count) {
     return kept;
 }
 
+} // namespace
+
 void copy_course(const Course& course, const fs::path& target,
                  std::int64_t hints) {
     for (const char* name : top_level)
@@ -97,7 +104,11 @@ void copy_course(const Course& course, const fs::path& target,
     }
 }
 
-} // namespace
+bool is_copied(const Course& course, const fs::path& path) {
+    return is_top_level(*fs::weakly_canonical(fs::absolute(path))
+                             .lexically_relative(fs::canonical(course.root))
+                             .begin());
+}
 
 void export_command(const Course& course, const Request& request) {
     const std::string& name = request.words[0];
@@ -109,9 +120,7 @@ void export_command(const Course& course, const Request& request) {
     const bool existed = fs::exists(fs::symlink_status(target));
     if (existed && !(fs::is_directory(target) && fs::is_empty(target)))
         throw refuse("already exists. Name a new or empty folder.");
-    const fs::path inside =
-        target.lexically_relative(fs::canonical(course.root));
-    if (is_top_level(*inside.begin()))
+    if (is_copied(course, target))
         throw refuse(
             "is inside what would be copied. Name a folder elsewhere.");
     fs::create_directories(target);

@@ -37,13 +37,24 @@ struct CommandLine {
     }
 
     void add_export_options(CLI::App& command) {
-        cli::add_number(command, "--hints", request.hints,
-                        "Keep only the first N hints of each exercise");
+        CLI::Option* hints =
+            cli::add_number(command, "--hints", request.hints,
+                            "Keep only the first N hints of each exercise");
+        CLI::Option* zip =
+            add_path(command, "--gradescope", "FILE", request.gradescope,
+                     "Write an autograder instead, for each NAME or CHAPTER "
+                     "that follows, or for all");
+        zip->excludes(hints);
+        add_seed(command)->needs(zip);
     }
 
     /// An option may turn a command into another.
     Usage as_asked(Usage usage) const {
         if (request.class_folder) usage.run = class_command;
+        if (request.gradescope) {
+            usage.run = gradescope_command;
+            usage.arguments = "[NAME|CHAPTER]...";
+        }
         return usage;
     }
 
@@ -54,7 +65,8 @@ struct CommandLine {
             command.add_option("arguments", request.words, usage.arguments);
         if (usage.run == grade_command) add_grading_options(command);
         if (usage.run == export_command) add_export_options(command);
-        if (usage.run == exercise_command) add_seed(command);
+        if (usage.run == exercise_command || usage.run == autograde_command)
+            add_seed(command);
         add_path(command, "--checkout", "DIR", request.checkout,
                  "Use another copy of the course, configured in DIR/build");
         command.callback(
@@ -73,6 +85,8 @@ int main(int argc, char** argv) {
         line.add(usage);
     line.add({"export", "DIR", export_command,
               "Writes a copy of the course without the solutions."});
+    line.add({"autograde", "DIR [NAME|CHAPTER]...", autograde_command,
+              "Prints Gradescope's results for one student's folder."});
     line.add({"card", "NAME|CHAPTER...", card_command,
               "Introduces exercises in Markdown."});
     line.add(
