@@ -51,7 +51,8 @@ Keeper::~Keeper() {
 }
 
 void Keeper::write(const std::filesystem::path& path, const std::string& text) {
-    if (is_regular_file(path) && !is_own(path) && read_file(path) != text) {
+    if (is_regular_file(path) && !is_empty(path) && !is_own(path) &&
+        read_file(path) != text) {
         const std::filesystem::path old = name_for_old(path);
         copy_file(path, old);
         complain("The earlier " + path.filename().string() + " is kept as " +

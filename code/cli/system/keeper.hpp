@@ -22,8 +22,8 @@ public:
     ~Keeper();
 
     /// As write_file(). But a file that is there is first copied to
-    /// name_for_old(), with a line on standard error, unless it holds this text
-    /// or is_own().
+    /// name_for_old(), with a line on standard error, unless it is empty, holds
+    /// this text or is_own().
     void write(const std::filesystem::path& path, const std::string& text);
 
     /// Whether the file is, byte for byte, what was last written there.

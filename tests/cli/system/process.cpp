@@ -99,3 +99,31 @@ TEST_CASE("a program ends when its caller is interrupted or killed") {
         CHECK(comes_true([&] { return !is_running(id); }));
     }
 }
+
+TEST_CASE("a signal ends a program only once its scratch folders are gone") {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
+        // No ScratchFolder, since the child would inherit its delay for good.
+        std::string place = std::filesystem::temp_directory_path() / "XXXXXX";
+        REQUIRE(mkdtemp(place.data()));
+        const std::filesystem::path parent = place;
+        const pid_t caller = fork();
+        REQUIRE(caller >= 0);
+        if (caller == 0) {
+            std::signal(signal, SIG_DFL);
+            _exit(exit_status("caller", [&] {
+                const ScratchFolder outer(parent);
+                const ScratchFolder inner(outer.path());
+                run({{"sh", "-c", "echo $$ > a; mv a ../../id; exec sleep 100"},
+                     "",
+                     inner.path()});
+            }));
+        }
+        CHECK(comes_true([&] { return exists(parent / "id"); }));
+        kill(caller, signal);
+        int status = 0;
+        waitpid(caller, &status, 0);
+        CHECK((WIFSIGNALED(status) && WTERMSIG(status) == signal));
+        CHECK(!is_running(read_file(parent / "id")));
+        CHECK(remove_all(parent) == 2); // Itself and the id.
+    }
+}

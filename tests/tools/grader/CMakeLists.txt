@@ -17,11 +17,14 @@ endforeach()
 file(GENERATE OUTPUT practice/CMakeLists.txt CONTENT "${practice}")
 
 string(LENGTH "${FIRENET_SANITIZE}" sanitizers)
-firenet_add_tests(exercises . PARTS class gradescope runner
+firenet_add_tests(exercises . class PARTS class gradescope runner
   NEEDS course-learner course-exercises exercise-solutions exercise-variants)
 target_sources(test-exercises PRIVATE
                "${grader}/course.cpp" "${grader}/run_checks.cpp"
                "${grader}/slips.cpp" "${grader}/instructor/specimens.cpp")
+foreach(name encoding layouts results submissions submitters uploads zip)
+  target_sources(test-exercises PRIVATE "${grader}/class/${name}.cpp")
+endforeach()
 find_package(nlohmann_json QUIET)
 if(nlohmann_json_FOUND)
   target_link_libraries(test-exercises PRIVATE nlohmann_json::nlohmann_json)
@@ -36,6 +39,7 @@ target_compile_definitions(test-exercises PRIVATE
   "EXERCISE_FOLDER=\"${PROJECT_BINARY_DIR}/exercises\""
   "PRACTICE_PROJECT=\"${CMAKE_CURRENT_BINARY_DIR}/practice/CMakeLists.txt\""
   "CMAKE_PROGRAM=\"${CMAKE_COMMAND}\"" "CMAKE_GENERATOR=\"${CMAKE_GENERATOR}\""
+  "FIRENET_CMAKE=\"${CMAKE_COMMAND}\""
   "COMPILER=\"${CMAKE_CXX_COMPILER}\""
   "FIRENET_SANITIZED=$<BOOL:${sanitizers}>"
   "CAN_LIMIT_MEMORY=$<AND:$<PLATFORM_ID:Linux>,$<NOT:$<BOOL:${sanitizers}>>>"

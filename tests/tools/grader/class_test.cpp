@@ -1,7 +1,5 @@
 // Grading a class, with the real checks.
-#include "common.hpp"
-
-#include <map>
+#include "class/classroom.hpp"
 
 using namespace firenet;
 using namespace firenet::exercises;
@@ -23,38 +21,6 @@ std::string with_line_ends(const std::string& text, const std::string& end) {
         saved += line + end;
     return saved;
 }
-
-struct Classroom {
-    cli::ScratchFolder scratch;
-    fs::path folder = scratch.path() / "week 1";
-    fs::path sheet = scratch.path() / "out/grades.csv";
-
-    void hand_in(const std::string& path, const std::string& text) const {
-        cli::write_file(folder / path, text);
-    }
-
-    cli::Finished grade(std::vector<std::string> words) const {
-        words.insert(words.begin(), {"course-exercises", "grade", "--class",
-                                     folder, "--csv", sheet});
-        return test::run_program(words);
-    }
-
-    bool has_row(const std::string& row) const {
-        return contains(cli::read_file(sheet), "\r\n" + row + "\r\n");
-    }
-
-    std::string report_for(const std::string& student) const {
-        return cli::read_file(scratch.path() / "out/grades-reports" /
-                              (student + ".txt"));
-    }
-
-    std::map<fs::path, std::string> contents() const {
-        std::map<fs::path, std::string> files;
-        for (const auto& entry : fs::recursive_directory_iterator(folder))
-            files[entry] = entry.is_regular_file() ? cli::read_file(entry) : "";
-        return files;
-    }
-};
 
 } // namespace
 
@@ -121,10 +87,10 @@ TEST_CASE_FIXTURE(Classroom,
     hand_in("Lee, \"Al\"/code/exercises/kit.hpp",
             "#error not theirs to change");
     hand_in("Zo\xc3\xab/flip-path.cpp", wide);
-    hand_in("near/flip_path (1).cpp", right);
+    hand_in("near/flip_path.docx", right);
     hand_in("near/work.ZIP", "");
     hand_in("near/Makefile", "");
-    fs::create_symlink(folder / "near/flip_path (1).cpp",
+    fs::create_symlink(folder / "near/flip_path.docx",
                        folder / "near/flip-path.cpp");
     hand_in("__MACOSX/near/flip-path.cpp", "");
     hand_in("stray.cpp", "");
@@ -135,8 +101,9 @@ TEST_CASE_FIXTURE(Classroom,
           "Zo\xc3\xab,passed,1\r\nnear,missing,0\r\n");
     CHECK(says(run, "Different files to check: 1."));
     CHECK(says(run, "no student's folder: stray.cpp"));
-    CHECK(report_for("near").ends_with(
-        "\n\n  flip-path.cpp\n  flip_path (1).cpp\n  work.ZIP\n"));
+    CHECK(
+        says(report_for("near"), "\n\n  flip-path.cpp\n  flip_path.docx\n\n"));
+    CHECK(says(report_for("near"), "work.ZIP is cut short, or is no zip file"));
 }
 
 TEST_CASE_FIXTURE(Classroom, "a verdict cannot be borrowed") {
@@ -254,6 +221,13 @@ TEST_CASE_FIXTURE(Classroom, "grading refuses at once what would cost a file") {
         CHECK(says(grade({}), "Name another file"));
         CHECK(cli::read_file(sheet) == mine);
     }
+    sheet = scratch.path() / "next.csv";
+    cli::write_file(scratch.path() / "next-reports", "mine");
+    CHECK(says(grade({}), "next-reports' is in the way"));
     sheet = folder / "a/grades.csv";
     CHECK(says(grade({}), "is in a student's folder"));
+    sheet = scratch.path() / "week.csv";
+    fs::rename(folder, scratch.path() / "week-reports");
+    folder = scratch.path() / "week-reports";
+    CHECK(says(grade({}), "holds the class"));
 }

@@ -19,6 +19,10 @@ std::string sheet_of(const Results& results);
 /// Whether a file's text is such a sheet, with no column added to it.
 bool is_sheet(const std::string& text, const std::vector<Exercise>& exercises);
 
+/// Whether the results have the same columns as an earlier sheet, and each of
+/// its students.
+bool grades_again(const Results& results, const std::string& earlier);
+
 /// The name of the page that replays a student's work, beside the report.
 std::string page_name(const Student& student, const Exercise& exercise);
 

@@ -1,141 +1,214 @@
 #include "tools/grader/class/submissions.hpp"
 
+#include "tools/grader/class/encoding.hpp"
 #include "tools/grader/text.hpp"
 
-#include <iconv.h>
-#include <unistd.h>
+#include <map>
+#include <set>
+#include <tuple>
 
 namespace firenet::exercises {
 namespace {
 
 constexpr std::uintmax_t max_source = 1 << 20;
 
-std::string lower_case(std::string text) {
-    for (char& letter : text)
-        letter = static_cast<char>(std::tolower(letter & 0xff));
-    return text;
-}
+using Lines = std::vector<std::string>;
 
-/// Only the letters, so that `Kuhn_Search (1).cpp` resembles `kuhn-search`.
+/// Only the letters, so that `Kuhn_Search (1)` resembles `kuhn-search`.
 std::string letters_of(const std::string& name) {
     std::string letters = lower_case(name);
     std::erase_if(letters, [](char each) { return each < 'a' || each > 'z'; });
     return letters;
 }
 
-/// Whatever cannot be converted is left for the compiler to complain of.
-std::string from_utf16(std::string bytes) {
-    std::string text(2 * bytes.size(), '\0');
-    char* in = bytes.data();
-    char* out = text.data();
-    std::size_t unread = bytes.size();
-    std::size_t unused = text.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    iconv(converter, &in, &unread, &out, &unused);
-    iconv_close(converter);
-    return unread == 0 ? text.substr(0, text.size() - unused) : bytes;
+std::string file_name_of(const Upload& upload) {
+    return lower_case(upload.name.substr(upload.name.rfind('/') + 1));
 }
 
-/// The same text for the same program, however it was saved.
-std::string normalised(std::string saved) {
-    if (saved.starts_with("\xff\xfe") || saved.starts_with("\xfe\xff"))
-        saved = from_utf16(saved);
-    if (saved.starts_with("\xef\xbb\xbf")) saved.erase(0, 3);
-    std::string text;
-    for (std::size_t at = 0; at < saved.size(); ++at)
-        if (saved.compare(at, 2, "\r\n") != 0)
-            text += saved[at] == '\r' ? '\n' : saved[at];
-    return text.erase(text.find_last_not_of('\n') + 1) + "\n";
+/// The least is the likeliest to be the student's answer: a file with no other
+/// words in its name, then the latest, then one with the very name, then the
+/// least deep in zip files.
+using Rank = std::tuple<bool, std::uint64_t, bool, int>;
+
+Rank rank_of(const Upload& file, const Exercise& exercise) {
+    const std::string name = file_name_of(file);
+    const std::string stem = fs::path(name).stem();
+    return {letters_of(stem) != letters_of(exercise.name),
+            UINT64_MAX - file.version, name != exercise.name + ".cpp",
+            file.zips};
 }
 
-/// Adds all but the folders, which it enters. It follows no link.
-void gather(const fs::path& folder, std::vector<fs::path>& files) {
-    std::error_code unreadable;
-    for (const auto& entry : fs::directory_iterator(folder, unreadable)) {
-        if (entry.is_symlink() || !entry.is_directory())
-            files.push_back(entry.path());
-        else if (entry.path().filename() != "__MACOSX")
-            gather(entry.path(), files);
+/// A whole copy of the course has files of its own with exercises' names.
+void drop_course_files(Uploads& uploads) {
+    std::set<std::string> code_folders;
+    for (const Upload& upload : uploads) {
+        const std::size_t at = ("/" + upload.name).find("/firenet/reduction/");
+        if (at != std::string::npos)
+            code_folders.insert(upload.name.substr(0, at));
     }
+    std::set<std::string, std::less<>> ours;
+    for (const std::string& code : code_folders) {
+        for (const char* folder : {"chapters/", "checks/", "cli/", "contest/",
+                                   "firenet/", "problems/", "tools/"})
+            ours.insert(code + folder);
+        if (code.ends_with("code/"))
+            for (const char* folder : {"build/", "figures/", "tests/"})
+                ours.insert(code.substr(0, code.size() - 5) + folder);
+    }
+    std::erase_if(uploads, [&](const Upload& upload) {
+        const std::string_view name = upload.name;
+        for (std::size_t end = 0; end < name.size(); ++end)
+            if (name[end] == '/' && ours.contains(name.substr(0, end + 1)))
+                return true;
+        return false;
+    });
 }
 
-/// A student's files, and how to name them in a report.
-struct Folder {
-    fs::path root;
-    std::vector<fs::path> files{};
+std::string listed(const Lines& some) {
+    std::string lines;
+    for (std::size_t i = 0; i < some.size() && i < 6; ++i)
+        lines += "  " + some[i] + "\n";
+    return lines + (some.size() > 6 ? "  and more\n" : "");
+}
 
-    std::string shown(const fs::path& file) const {
-        return one_line(file.lexically_relative(root), 200);
+/// A student's files, with those in their zip files.
+class Folder {
+public:
+    explicit Folder(Uploads uploads) {
+        while (!uploads.empty())
+            uploads = take_in(std::move(uploads));
     }
 
-    std::string listed(const std::vector<fs::path>& some) const {
-        std::string lines;
-        for (std::size_t i = 0; i < some.size() && i < 6; ++i)
-            lines += "  " + shown(some[i]) + "\n";
-        return lines + (some.size() > 6 ? "  and more\n" : "");
+    Work work_on(const Exercise& exercise) {
+        std::map<Rank, Uploads> found;
+        Lines similar;
+        const std::string wanted = letters_of(exercise.name);
+        for (const auto& [letters, file] : files_) {
+            if (!contains(letters, wanted)) continue;
+            if (file.is_source() && !file_name_of(file).starts_with('.'))
+                found[rank_of(file, exercise)].push_back(file);
+            else
+                similar.push_back(file.shown());
+        }
+        if (found.empty()) return {{}, "", absence(exercise, similar)};
+        Work work = one_of(found.begin()->second);
+        Lines unused = unopened_;
+        found.erase(found.begin());
+        for (const auto& [rank, files] : found)
+            for (const Upload& file : files)
+                unused.push_back(file.shown());
+        work.unused = listed(unused);
+        return work;
     }
 
-    Attempt absence(const Exercise& exercise) const {
-        std::vector<fs::path> near = files;
-        std::erase_if(near, [&](const fs::path& file) {
-            return !contains(letters_of(file.filename()),
-                             letters_of(exercise.name)) &&
-                   !contains(".zip.tar.gz.tgz.rar.7z.",
-                             "." + lower_case(file.extension()).erase(0, 1) +
-                                 ".");
-        });
-        const std::string report =
-            "There is no file called " + exercise.name + ".cpp.\n";
-        if (near.empty()) return {Verdict::missing, "no file", report};
-        return {Verdict::missing, "another name, an archive or a link",
-                report + "Other names, archives and links are not opened:\n\n" +
-                    listed(near)};
+private:
+    /// Returns what the zip files among them hold.
+    Uploads take_in(Uploads uploads) {
+        drop_course_files(uploads);
+        std::stable_sort(uploads.begin(), uploads.end(),
+                         [](const Upload& one, const Upload& other) {
+                             return one.name < other.name;
+                         });
+        Uploads inside;
+        for (Upload& upload : uploads) {
+            const std::string name = file_name_of(upload);
+            const std::string ending = fs::path(name).extension();
+            if (upload.is_zip())
+                open(upload, inside);
+            else if (contains(" .tar .gz .tgz .bz2 .xz .rar .7z ",
+                              " " + ending + " "))
+                unopened_.push_back(upload.shown() + " is no zip file");
+            else
+                files_.emplace_back(letters_of(name), std::move(upload));
+        }
+        return inside;
     }
 
-    Work work_on(const Exercise& exercise) const {
-        std::vector<fs::path> found = files;
-        std::erase_if(found, [&](const fs::path& file) {
-            return lower_case(file.filename()) != exercise.name + ".cpp" ||
-                   !fs::is_regular_file(fs::symlink_status(file));
-        });
-        if (found.empty()) return {{}, "", absence(exercise)};
-        Work work{{}, shown(found[0]), {}};
-        for (const fs::path& file : found) {
-            if (access(file.c_str(), R_OK) != 0)
-                return {{},
-                        shown(file),
-                        {Verdict::missing, "unreadable",
-                         "The file's permissions keep it from being read.\n"}};
-            if (fs::file_size(file) > max_source)
-                return {{},
-                        shown(file),
-                        {Verdict::does_not_compile, "too large a file",
-                         "The file is over 1 MiB, and was not compiled.\n"}};
-            const std::string source = normalised(cli::read_file(file));
-            if (work.source && work.source != source)
-                return {{},
-                        "",
-                        {Verdict::ambiguous, "files that differ",
-                         "These files differ, so none was graded. Hand in only "
-                         "one:\n\n" +
-                             listed(found)}};
-            work.source = source;
+    void open(const Upload& zip, Uploads& inside) {
+        try {
+            for (Upload& upload : unpacker_.contents_of(zip))
+                inside.push_back(std::move(upload));
+        } catch (const Unreadable& why) {
+            unopened_.push_back(zip.shown() + " " + why.what());
+        }
+    }
+
+    Attempt absence(const Exercise& exercise, const Lines& similar) const {
+        Attempt attempt{Verdict::missing, "no file",
+                        "There is no file called " + exercise.name + ".cpp.\n"};
+        if (!similar.empty()) {
+            attempt.fault = "a link, or no C++ file";
+            attempt.report += "\nThese are links, or are not C++ files:\n\n" +
+                              listed(similar);
+        }
+        if (!unopened_.empty()) {
+            attempt.fault = "an archive that cannot be opened";
+            attempt.report +=
+                "\nThese archives were not opened:\n\n" + listed(unopened_);
+        }
+        return attempt;
+    }
+
+    /// Files of one rank have to agree.
+    Work one_of(const Uploads& files) {
+        Work work{{}, files[0].shown(), {}};
+        for (const Upload& file : files) {
+            Work other = read(file);
+            if (!other.source) return other;
+            if (work.source && work.source != other.source)
+                return {{}, "", ambiguity(files)};
+            work.source = other.source;
         }
         return work;
     }
+
+    Work read(const Upload& file) {
+        if (file.size > max_source)
+            return {{},
+                    file.shown(),
+                    {Verdict::does_not_compile, "too large a file",
+                     "The file is over 1 MiB, and was not compiled.\n"}};
+        try {
+            return {unpacker_.text_of(file), file.shown(), {}};
+        } catch (const Unreadable& why) {
+            return {{},
+                    file.shown(),
+                    {Verdict::missing, "unreadable",
+                     "The file " + std::string(why.what()) + ".\n"}};
+        }
+    }
+
+    static Attempt ambiguity(const Uploads& files) {
+        Lines names;
+        for (const Upload& file : files)
+            names.push_back(file.shown());
+        return {
+            Verdict::ambiguous, "files that differ",
+            "These files differ, so none was graded. Hand in only one:\n\n" +
+                listed(names)};
+    }
+
+    Unpacker unpacker_;
+    /// Each with the letters of its name.
+    std::vector<std::pair<std::string, Upload>> files_;
+    Lines unopened_; ///< Archives, each with the reason.
 };
 
 } // namespace
 
+std::vector<Work> find_work(Uploads uploads,
+                            const std::vector<Exercise>& exercises) {
+    Folder theirs(std::move(uploads));
+    std::vector<Work> work;
+    work.reserve(exercises.size());
+    for (const Exercise& exercise : exercises)
+        work.push_back(theirs.work_on(exercise));
+    return work;
+}
+
 Student read_student(const fs::path& folder,
                      const std::vector<Exercise>& exercises) {
-    Folder theirs{folder};
-    gather(folder, theirs.files);
-    std::sort(theirs.files.begin(), theirs.files.end());
-    Student student{folder.filename(), {}};
-    for (const Exercise& exercise : exercises)
-        student.work.push_back(theirs.work_on(exercise));
-    return student;
+    return {folder.filename(), find_work(list_folder(folder), exercises)};
 }
 
 } // namespace firenet::exercises
