@@ -9,6 +9,10 @@ string(LENGTH "${FIRENET_SANITIZE}" sanitizers)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
 file(GLOB system CONFIGURE_DEPENDS "${code}/cli/system/*.cpp")
+set(later_system ${system})
+set(for_later "/(graphviz|keeper|progress|text)\\.cpp$")
+list(FILTER system EXCLUDE REGEX "${for_later}")
+list(FILTER later_system INCLUDE REGEX "${for_later}")
 list(APPEND system "${code}/firenet/detail/json_writer.cpp")
 add_library(exercise-runner STATIC ${sources} ${system})
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP runner)
@@ -29,7 +33,7 @@ target_link_libraries(course-learner PRIVATE exercise-runner)
 # Only an option, or an instructor's command, waits for this.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      class/*.cpp gradescope/*.cpp instructor/*.cpp)
-list(APPEND sources "${code}/cli/judge/quote.cpp"
+list(APPEND sources ${later_system} "${code}/cli/judge/quote.cpp"
   "${code}/firenet/text/diagnostic.cpp" "${code}/firenet/text/transcode.cpp"
   "${code}/firenet/text/unicode.cpp")
 add_executable(course-exercises ${sources})
