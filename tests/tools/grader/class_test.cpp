@@ -231,3 +231,12 @@ TEST_CASE_FIXTURE(Classroom, "grading refuses at once what would cost a file") {
     folder = scratch.path() / "week-reports";
     CHECK(says(grade({}), "holds the class"));
 }
+
+TEST_CASE("the instructors' plans set every exercise") {
+    const std::string page = checkout.read("chapters/reference/instructors.md");
+    std::string rows;
+    for (const std::string& line : lines_of(page))
+        if (line.starts_with("| ")) rows += line;
+    for (const Exercise& exercise : checkout.exercises)
+        CHECK_MESSAGE(contains(rows, "`" + exercise.name + "`"), exercise.name);
+}

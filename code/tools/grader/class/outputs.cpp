@@ -91,7 +91,8 @@ void Outputs::check(const Course& course, const fs::path& class_path,
          (!fs::is_empty(sheet) &&
           !is_sheet(cli::read_file(sheet), course.exercises))))
         throw bad_path(sheet, "exists, and is not a sheet as grading writes "
-                              "it. Name another file.");
+                              "it: its first line is another, or has a column "
+                              "of your own. Name another file.");
     const fs::path parent = fs::absolute(sheet).parent_path();
     fs::create_directories(parent);
     const cli::ScratchFolder can_be_written(parent);

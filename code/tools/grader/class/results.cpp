@@ -5,6 +5,7 @@
 
 #include <map>
 #include <set>
+#include <sstream>
 
 namespace firenet::exercises {
 namespace {
@@ -112,13 +113,15 @@ std::string sheet_of(const Results& results) {
 }
 
 bool is_sheet(const std::string& text, const std::vector<Exercise>& exercises) {
-    const std::string heading = plain_rows(text).at(0);
-    std::string expected = "student";
+    std::set<std::string> columns;
+    std::istringstream heading(lower_case(plain_rows(text).at(0)));
+    for (std::string cell; std::getline(heading, cell, ',');)
+        columns.insert(cell);
     for (const Exercise& exercise : exercises)
-        if (contains(heading, "," + exercise.name + ","))
-            expected += "," + exercise.name;
-    return heading == expected + ",total" ||
-           heading == expected + ",total,name";
+        columns.erase(exercise.name);
+    columns.erase("name");
+    columns.erase("");
+    return columns == std::set<std::string>{"student", "total"};
 }
 
 bool grades_again(const Results& results, const std::string& earlier) {

@@ -26,10 +26,10 @@ inline std::string zipped(const Files& files) {
                                    "cf",          "all.zip", "--format=zip"};
     Files names;
     for (const auto& [name, text] : files) {
-        std::string stand_in = "@" + std::to_string(names.size());
+        std::string stand_in = "#" + std::to_string(names.size());
         stand_in.resize(name.size(), '=');
         names[stand_in] = name;
-        words.push_back(stand_in.replace(0, 1, "./@"));
+        words.push_back(stand_in);
         if (text.starts_with("-> "))
             fs::create_symlink(text.substr(3), bench.path() / stand_in);
         else

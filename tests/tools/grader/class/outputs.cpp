@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Graded, "what was edited or added by hand is kept") {
                      {"grades-reports.old-1/mine/c.txt", "my report"}});
     CHECK(files_in(out) == expected);
 
-    const std::string saved = "\"student\";\"pits\";\"total\"\nz;passed;1\n";
+    const std::string saved = "\"Student\";\"total\";\"pits\";\nz;1;passed;\n";
     cli::write_file(sheet, saved);
     CHECK(grade({"pits"}).succeeded());
     expected["grades.old-2.csv"] = saved;
