@@ -58,8 +58,10 @@ std::string scalar(std::string text) {
     for (std::size_t at = 1; at + 1 < text.size(); ++at) {
         if (quote == '"' && text[at] == '\\')
             value += unescaped(text, at);
-        else if (text[at] != quote || text[++at] == quote)
+        else if (text[at] != quote)
             value += text[at];
+        else if (text[at + 1] == quote)
+            value += text[++at];
         else
             break;
     }

@@ -100,7 +100,8 @@ TEST_CASE("a spoiled zip file gives the right text or none") {
     int found = 0;
     for (int trial = 0; trial < 60; ++trial) {
         std::string spoiled = zip;
-        spoiled[random() % zip.size()] ^= static_cast<char>(1 + random() % 255);
+        const std::size_t at = random() % zip.size();
+        spoiled[at] = static_cast<char>(random());
         const Work work = work_in({{"w.zip", spoiled}});
         CHECK(work.source.value_or(text) == text);
         found += work.source ? 1 : 0;
