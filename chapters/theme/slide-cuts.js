@@ -4,17 +4,28 @@ import { html } from "../../code/tools/playground/dom.js";
 /** What a cut never divides. */
 const unitsOfCopy = ":scope > :is(.line, .sentence, li), tbody > tr";
 
+/**
+ * No line then ends inside "E ≥ 1" or "Theorem 5.2".
+ * @param {string} text
+ */
+const withWholeFormulas = (text) => text
+    .replace(/\s([≤≥<>×+−=])\s/g, "\u00a0$1\u00a0")
+    .replace(/(Theorem|Lemma|Corollary)\s(?=\d)/g, "$1\u00a0");
+
 /** @param {HTMLElement} paragraph */
 function wrapSentences(paragraph) {
     const sentences = [html("span", { class: "sentence" })];
     for (const node of [...paragraph.childNodes]) {
-        const parts = node instanceof Text ? node.data.split(/(?<=[.?!]\s+)(?=[A-Z]|$)/) : [node];
+        const parts = node instanceof Text ? withWholeFormulas(node.data).split(/(?<=[.?!]\s+)(?=[A-Z]|$)/) : [node];
         for (const part of parts) {
             sentences[sentences.length - 1].append(part);
             if (typeof part === "string" && /[.?!]\s+$/.test(part)) sentences.push(html("span", { class: "sentence" }));
         }
     }
-    paragraph.replaceChildren(...sentences.filter(({ textContent }) => textContent?.trim()));
+    // The slides have no `main`, and their steppers no buttons.
+    const isForPage = /<code[^>]*>main<|\bThe button "/;
+    paragraph.replaceChildren(...sentences.filter(({ textContent, innerHTML }) =>
+        textContent?.trim() && !isForPage.test(innerHTML)));
 }
 
 /**
@@ -25,6 +36,7 @@ function wrapSentences(paragraph) {
 export function copyForSlide(block) {
     const copy = /** @type {HTMLElement} */ (block.cloneNode(true));
     const image = copy.querySelector(".scroller img");
+    if (image && block.dataset.slide === "bare") image.setAttribute("src", `${image.getAttribute("src")}#bare`);
     if (image) copy.querySelector(".scroller")?.replaceWith(html("div", { class: "room" }, image));
     for (const link of copy.querySelectorAll("a")) link.replaceWith(...link.childNodes);
     for (const part of [copy, ...copy.querySelectorAll("[id], [tabindex]")])
@@ -35,6 +47,20 @@ export function copyForSlide(block) {
         copy.replaceChildren(...(copy.textContent ?? "").trimEnd().split("\n")
             .map((line) => html("div", { class: "line" }, line)));
     return copy;
+}
+
+/**
+ * A block that was shown already, to go above what is said about it.
+ * @param {HTMLElement} block
+ */
+export function reminderOf(block) {
+    const copy = copyForSlide(block);
+    copy.classList.add("context");
+    // A caption may answer what is asked now.
+    copy.querySelector("figcaption")?.remove();
+    if (!copy.matches(".fragment")) return copy;
+    const lastGap = [...copy.children].map(({ textContent }) => textContent?.trim()).lastIndexOf("");
+    return partOf(copy, lastGap + 1);
 }
 
 /** @param {Element} copy */

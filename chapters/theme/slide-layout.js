@@ -1,15 +1,17 @@
 // Lays a beat out on slides of 1280 by 720. It tries a layout and measures it, so
 // the result holds for the fonts of the machine at hand. All is in pixels.
 import { html } from "../../code/tools/playground/dom.js";
-import { bestCut, copyForSlide, countUnits, partOf } from "./slide-cuts.js";
+import { bestCut, copyForSlide, countUnits, partOf, reminderOf } from "./slide-cuts.js";
+import { SlideStepper } from "./slide-stepper.js";
 /** @import { Beat } from "./slide-topics.js" */
 
 /** Of the text. Code has four fifths of it, and nothing has less. */
-const textSizes = [30, 27.5, 25];
+const textSizes = [34, 30, 27.5, 25];
 /** Of a figure's smallest label. For less than `good`, the text gives way. */
 const labelSizes = { least: 18, good: 22, most: 36 };
 /** How much drawing.css enlarges the labels of a figure whose address names its drawing. */
-const largerLabels = 1.1;
+const largerLabels = 1.125;
+const tallestFigure = 712;
 
 /** @type {(heading: string, note: string, ...blocks: HTMLElement[]) => HTMLElement} */
 export function slideOf(heading, note, ...blocks) {
@@ -27,12 +29,13 @@ const overflows = (slide) => [...slide.querySelectorAll(".matter, .matter > *")]
  * @param {HTMLElement} slide
  */
 function fitText(slide) {
-    const isProse = !slide.querySelector(".matter > :not(p, ul, ol), .matter > p > strong, .matter > .context");
-    return [...(isProse && !slide.dataset.held ? ["spread"] : []), ""].some((layout) => textSizes.some((size) => {
-        slide.dataset.layout = layout;
+    const isProse = !slide.querySelector(".matter > :not(p, ul, ol), .matter > p strong");
+    const spread = isProse && !slide.dataset.held ? textSizes.slice(0, -1) : [];
+    return [...spread, ...textSizes].some((size, at) => {
+        slide.dataset.layout = at < spread.length ? "spread" : "";
         slide.style.fontSize = `${size}px`;
         return !overflows(slide);
-    }));
+    });
 }
 
 /**
@@ -42,8 +45,13 @@ function fitText(slide) {
  */
 function fitFigure(slide, room, image) {
     const [width, height] = ["width", "height"].map((name) => Number(image.getAttribute(name)));
-    // A figure with no labels is sized as if it had the usual ones.
-    const share = Number(image.dataset.label) || 16 / width;
+    const isBare = image.src.endsWith("#bare");
+    // A figure with no labels is sized as if it had some that suit it.
+    let share = (!isBare && Number(image.dataset.label)) || (labelSizes.good * height) / width / tallestFigure;
+    if (((tallestFigure * width) / height) * share < labelSizes.least) {
+        image.src += "#graph0";
+        share *= largerLabels;
+    }
     /** @param {{layout: string, size: number, column: number}} way */
     const labelsIn = ({ layout, size, column }) => {
         slide.dataset.layout = layout;
@@ -53,9 +61,8 @@ function fitFigure(slide, room, image) {
         return { shown, label: overflows(slide) ? 0 : shown * share };
     };
     const tried = [];
-    // The title keeps the top of its slide.
-    const columns = { below: [0], beside: [640, 520, 400], tall: slide.matches(".title") ? [] : [520, 400, 250] };
-    for (const size of textSizes) {
+    const columns = { below: [0], beside: [640, 520, 400], tall: [520, 400, 250] };
+    for (const size of textSizes.slice(1)) {
         for (const [layout, widths] of Object.entries(columns))
             for (const column of widths) {
                 const way = { layout, size, column };
@@ -69,10 +76,23 @@ function fitFigure(slide, room, image) {
     }
     const { shown, label } = labelsIn(tried[0].way);
     image.style.width = `${shown}px`;
-    const isAlone = slide.querySelectorAll(".matter > *").length === 1;
-    if (label >= labelSizes.least || !isAlone) return label >= labelSizes.least;
-    image.src += "#graph0";
-    return label * largerLabels >= labelSizes.least;
+    return label >= labelSizes.least;
+}
+
+/**
+ * Puts the first picture of a stepper under the words that lead to it, if there is room.
+ * @type {(slide: HTMLElement, run: HTMLElement) => boolean}
+ */
+function fitPreview(slide, run) {
+    const { element } = new SlideStepper(run);
+    element.classList.add("preview");
+    slide.lastElementChild?.append(element);
+    const fits = textSizes.slice(1).some((size) => {
+        slide.style.fontSize = `${size}px`;
+        return !overflows(slide);
+    });
+    if (!fits) element.remove();
+    return fits;
 }
 
 /** The types and functions that a listing defines.
@@ -89,19 +109,17 @@ function namesIn(listing) {
  * @param {boolean} isFirst Whether it begins the chapter.
  * @returns {{slide: HTMLElement, source: HTMLElement}[]} Each with its first block in the page.
  */
-export function slidesOfBeat({ blocks, context, heading, note = "", held = "" }, bench, isFirst) {
+export function slidesOfBeat({ blocks, context, heading, note = "", held = "", run }, bench, isFirst) {
     const waiting = blocks.map((source) => ({ source, copy: copyForSlide(source), isRest: false }));
-    const kept = context.map(copyForSlide);
-    for (const copy of kept) copy.classList.add("context");
-    // What a caption says was read already, and may not be what is asked now.
-    for (const copy of held ? [] : kept) copy.querySelector("figcaption")?.remove();
+    const kept = context.map(reminderOf);
     /** @type {{slide: HTMLElement, source: HTMLElement}[]} */
     const done = [];
 
     /** @param {HTMLElement[]} copies */
     function attempt(copies) {
         const listing = copies.find((copy) => copy.matches(".fragment:not(.context)"));
-        const notes = [note, listing && namesIn(listing), waiting[0].isRest && "continued"];
+        const names = listing && namesIn(listing);
+        const notes = [note, names, waiting[0].isRest && !names && "continued"];
         const parts = copies.map((copy) => /** @type {HTMLElement} */ (copy.cloneNode(true)));
         const slide = slideOf(heading, notes.filter(Boolean).join(", "), ...parts);
         slide.classList.toggle("title", isFirst && done.length === 0);
@@ -109,7 +127,7 @@ export function slidesOfBeat({ blocks, context, heading, note = "", held = "" },
         bench.replaceChildren(slide);
         const [room, another] = slide.querySelectorAll("figure > .room");
         const image = room?.querySelector("img");
-        if (!(room instanceof HTMLElement && image)) return { slide, fits: fitText(slide) };
+        if (!(room instanceof HTMLElement && image)) return { slide, fits: (run && fitPreview(slide, run)) || fitText(slide) };
         // The caption is text, and the picture stands apart from it.
         const figure = /** @type {HTMLElement} */ (room.parentElement);
         slide.append(room);
@@ -132,7 +150,7 @@ export function slidesOfBeat({ blocks, context, heading, note = "", held = "" },
         const copies = waiting.map(({ copy }) => copy);
         const [first] = copies;
         // The context gives way from its top, but only to a block that cannot join it.
-        let above = kept;
+        let above = first.matches(".fragment, pre") && !held ? [] : kept;
         while (above.length > 0 && !attempt([...above, first]).fits) above = above.slice(1);
         let count = mostThatFit(copies.length, (some) => attempt([...above, ...copies.slice(0, some)]).fits);
         // A formula stays with the sentence that leads to it.
@@ -142,9 +160,7 @@ export function slidesOfBeat({ blocks, context, heading, note = "", held = "" },
         if (units > 0) {
             const cut = bestCut(first, units);
             done.push({ source, slide: attempt([partOf(first, 0, cut)]).slide });
-            const rest = partOf(first, cut);
-            const isMidway = !first.matches(".fragment") || /\S/.test([cut - 1, cut].map((at) => first.children[at].textContent?.trim()).sort()[0] ?? "");
-            waiting[0] = { source, copy: rest, isRest: isMidway };
+            waiting[0] = { source, copy: partOf(first, cut), isRest: true };
         } else {
             // What can be neither fitted nor cut is shown as it is, and a test finds it.
             const taken = Math.max(count, 1);

@@ -3,6 +3,7 @@
 // fills in the style.
 import { html, svg } from "../../code/tools/playground/dom.js";
 import { throttled } from "../../code/tools/playground/steps.js";
+import { copyForSlide } from "./slide-cuts.js";
 import { slideOf, slidesOfBeat } from "./slide-layout.js";
 import { SlideStepper } from "./slide-stepper.js";
 import { topicsOf } from "./slide-topics.js";
@@ -51,7 +52,7 @@ function slidesOf(article, bench) {
         }
         if (task instanceof HTMLAnchorElement) {
             const frame = html("iframe", { title: task.text, "data-src": `playground.html?slide${task.hash}` });
-            return [{ slide: slideOf(heading, "your turn", frame), source, topic, held }];
+            return [{ slide: slideOf(heading, "your turn", frame, copyForSlide(source)), source, topic, held }];
         }
         return slidesOfBeat(beat, bench, topic + place === 0)
             .map((made, part) => /** @type {Slide} */ ({ ...made, topic, held: part === 0 ? held : undefined }));

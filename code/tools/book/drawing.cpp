@@ -144,7 +144,7 @@ std::optional<Drawing> stacked(const Drawing& drawing) {
 std::string with_style(std::string svg, const std::string& css) {
     const std::size_t end = svg.rfind("</svg>");
     if (end == std::string::npos) return svg;
-    return svg.insert(end, "<style>\n" + escaped(css) + "</style>\n");
+    return svg.insert(end, "<style id='bare'>\n" + escaped(css) + "</style>\n");
 }
 
 } // namespace firenet::book

@@ -21,7 +21,8 @@ Drawing measured(const std::string& svg);
 /// a gutter that no shape crosses parts it from top to bottom.
 std::optional<Drawing> stacked(const Drawing& drawing);
 
-/// An SVG shown as an image sees no style but its own.
+/// An SVG shown as an image sees no style but its own. The style has the id
+/// `bare`, which an address can name.
 std::string with_style(std::string svg, const std::string& css);
 
 } // namespace firenet::book

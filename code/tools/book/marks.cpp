@@ -10,7 +10,7 @@ namespace {
 /// Whether a node is a comment that speaks of slides, or has a mark's word.
 bool is_meant_as_mark(Node node) {
     static const std::regex near(
-        R"(^\s*<!--\s*(slid|(\w+[:\s]+)?(skip|show|hold)\s*-->))",
+        R"(^\s*<!--\s*(slid|(\w+[:\s]+)?(skip|show|hold|bare)\s*-->))",
         std::regex::icase);
     return (is(node, CMARK_NODE_HTML_BLOCK) ||
             is(node, CMARK_NODE_HTML_INLINE)) &&
@@ -22,14 +22,15 @@ bool is_meant_as_mark(Node node) {
 void Marks::read(Node node) {
     if (!is_meant_as_mark(node)) return;
     static const std::regex form(
-        R"(<!-- slide: (?:(skip|show|hold)|with (\S+\.svg)) -->\s*)");
+        R"(<!-- slide: (?:(skip|show|hold|bare)|with (\S+\.svg)) -->\s*)");
     const std::string text = literal(node);
     std::smatch parts;
     if (!std::regex_match(text, parts, form) ||
         !is(cmark_node_parent(node), CMARK_NODE_DOCUMENT))
         throw std::runtime_error(
             "a mark is <!-- slide: WORD --> on a line of its own, outside any "
-            "list or quotation; WORD is skip, show, hold or with NAME.svg");
+            "list or quotation; WORD is skip, show, hold, bare or with "
+            "NAME.svg");
     const std::string above = comment_of(cmark_node_previous(node)).kind;
     if (!above.empty() && above != "slide" && above != "stepped")
         throw std::runtime_error("this mark must go above the comment " +

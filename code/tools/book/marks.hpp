@@ -8,7 +8,7 @@ namespace firenet::book {
 
 /// The marks above one block. chapters/theme/slide-topics.js obeys them.
 struct Marks {
-    std::string use{};    ///< `skip`, `show` or `hold`.
+    std::string use{};    ///< `skip`, `show`, `hold` or `bare`.
     std::string figure{}; ///< The file that `with` names.
 
     /// Takes in a node, if it is a mark. Throws if it is meant as one, and is
