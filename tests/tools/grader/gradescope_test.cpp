@@ -115,14 +115,14 @@ TEST_CASE_FIXTURE(Autograder,
         "#include \"exercises/kit.hpp\"\n#include <cstdio>\n"
         "#include <cstdlib>\nint count_best_placements(const Board&) {\n";
     nlohmann::json tests =
-        submit({{"work/naive-search.cpp", solution_of("naive-search")},
+        submit({{"work/naive_search (1).cpp", solution_of("naive-search")},
                 {"count-best.cpp",
                  counter + R"(std::printf("<b>\"%s\xff", std::getenv()" + '"' +
                      seed_variable + "\")); return 1; }"}})
             .at("tests");
     REQUIRE(tests.size() == 3);
     const std::vector<std::array<std::string, 2>> expected{
-        {"naive-search", "from work/naive-search.cpp\n\nRight on "},
+        {"naive-search", "from work/naive_search (1).cpp\n\nRight on "},
         {"count-best", "You say 1, but this board has 2"},
         {"flip-path", "flip-path: missing"}};
     for (std::size_t i = 0; i < tests.size(); ++i) {

@@ -55,6 +55,8 @@ struct Bench {
 TEST_CASE_FIXTURE(Bench, "a solution is seen however it is included") {
     const std::string path = "checks/a/solution.cpp";
     const std::string quoted = '"' + path + '"';
+    const std::string macros =
+        "#define S(x) #x\n#define T(x) S(x)\n#define E(a, b) a##b\n";
     cli::write_file(folder / "go-between.hpp", "#include " + quoted + "\n");
     cli::write_file(folder / "quiet.hpp",
                     "#pragma GCC system_header\n#include " + quoted + "\n");
@@ -66,8 +68,7 @@ TEST_CASE_FIXTURE(Bench, "a solution is seen however it is included") {
              "/**/ #include " + quoted,
              "# /*\n*/ include <" + path + ">",
              "#define ANSWER " + quoted + "\n#include ANSWER",
-             "#define S(x) #x\n#define T(x) S(x)\n#define E(a, b) a##b\n"
-             "#include T(checks/a/solution.E(c, pp))",
+             macros + "#include T(checks/a/solution.E(c, pp))",
              "%:include " + quoted,
              "#inc\\\nlude \"checks/a/solution.c\\\npp\"",
              "#include \"checks/../checks/./a//solution.cpp\"",

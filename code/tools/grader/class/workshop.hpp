@@ -12,8 +12,6 @@ public:
     /// Builds the checks that these exercises need. Throws a Failure if the
     /// course itself does not build.
     Workshop(const Course& course, const std::vector<Exercise>& exercises);
-    explicit Workshop(const Course& course)
-        : Workshop(course, course.exercises) {}
 
     /// Takes a few seconds, and saves about one on each file after it.
     void precompile_kit();

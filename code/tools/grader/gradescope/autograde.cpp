@@ -14,6 +14,7 @@ std::string gradescope_test(const Exercise& exercise, const Work& work) {
     std::string output =
         exercise.name + ": " + std::string(name_of(attempt.verdict)) + "\n";
     if (!work.path.empty()) output += "from " + work.path + "\n";
+    if (!work.unused.empty()) output += "and not from:\n" + work.unused;
     output += "\n" + attempt.report;
     if (work.source && !attempt.passed() &&
         attempt.verdict != Verdict::does_not_compile)
