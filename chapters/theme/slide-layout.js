@@ -10,7 +10,7 @@ const textSizes = [34, 30, 27.5, 25];
 /** Of a figure's smallest label. For less than `good`, the text gives way. */
 const labelSizes = { least: 18, good: 22, most: 36 };
 /** How much drawing.css enlarges the labels of a figure whose address names its drawing. */
-const largerLabels = 1.125;
+const largerLabels = 1.1;
 const tallestFigure = 712;
 
 /** @type {(heading: string, note: string, ...blocks: HTMLElement[]) => HTMLElement} */
@@ -99,7 +99,7 @@ function fitPreview(slide, run) {
  * @param {Element} listing */
 function namesIn(listing) {
     const lines = [...listing.children].map(({ textContent }) => textContent ?? "");
-    const heads = /^(?:(?:struct|class) (\w+)|(?: {4})?(?!return|else)\w[\w:<>,& ]* (\w+)\((?!.*\);$).*[{,(]$)/;
+    const heads = /^(?:(?:struct|class) (\w+)|(?: {4})?(?!return|else)\w[\w:<>,& ]* (\w+)\((?!.*\);$).*[{,()]$)/;
     return lines.flatMap((line) => line.match(heads)?.slice(1).filter(Boolean) ?? []).join(", ");
 }
 
@@ -149,17 +149,19 @@ export function slidesOfBeat({ blocks, context, heading, note = "", held = "", r
     while (waiting.length > 0) {
         const copies = waiting.map(({ copy }) => copy);
         const [first] = copies;
-        // The context gives way from its top, but only to a block that cannot join it.
+        const { source } = waiting[0];
+        // The context gives way from its top. But words that a mark ties to a figure are cut first.
+        const least = source.dataset.with && first.matches("p") ? partOf(first, 0, 1) : first;
         let above = first.matches(".fragment, pre") && !held ? [] : kept;
-        while (above.length > 0 && !attempt([...above, first]).fits) above = above.slice(1);
+        while (above.length > 0 && !attempt([...above, least]).fits) above = above.slice(1);
         let count = mostThatFit(copies.length, (some) => attempt([...above, ...copies.slice(0, some)]).fits);
         // A formula stays with the sentence that leads to it.
         if (count > 1 && copies[count]?.matches("[align]")) --count;
-        const { source } = waiting[0];
-        const units = count > 0 ? 0 : mostThatFit(countUnits(first) - 1, (some) => attempt([partOf(first, 0, some)]).fits);
+        const units = count > 0 ? 0
+            : mostThatFit(countUnits(first) - 1, (some) => attempt([...above, partOf(first, 0, some)]).fits);
         if (units > 0) {
             const cut = bestCut(first, units);
-            done.push({ source, slide: attempt([partOf(first, 0, cut)]).slide });
+            done.push({ source, slide: attempt([...above, partOf(first, 0, cut)]).slide });
             waiting[0] = { source, copy: partOf(first, cut), isRest: true };
         } else {
             // What can be neither fitted nor cut is shown as it is, and a test finds it.

@@ -274,6 +274,59 @@ TEST_SUITE("the sample book" *
         check_in_order(errors, {"02-second.md is in contents.txt but missing"});
     }
 
+    TEST_CASE("a mark for the slides becomes an attribute of the next block") {
+        const SampleBook sample;
+        sample.write("chapters/02-second.md",
+                     "# Second\n\n<!-- slide: skip -->\n## Far\n\n"
+                     "![One](../figures/01/slide-001.svg)\n\n"
+                     "<!-- slide: hold -->\r\n"
+                     "<!-- slide: with slide-001.svg -->\nHeld.\n\nPlain.\n");
+        REQUIRE(sample.build().succeeded());
+        check_in_order(
+            sample.page("02-second.html"),
+            {R"(<h2 id="far" data-slide="skip">)", "<figure>",
+             R"(<p data-slide="hold" data-with="slide-001.svg">Held.)",
+             "<p>Plain.", "slides.js"});
+        CHECK_FALSE(test::has(sample.page("02-second.html"), "slide: "));
+        CHECK_FALSE(test::has(sample.page("index.html"), "slides.js"));
+    }
+
+    TEST_CASE("a misspelt or misplaced mark stops the book, at its line") {
+        const std::string form = ":3: a mark is <!-- slide: WORD -->";
+        const std::vector<std::pair<std::string, std::string>> faults{
+            {"<!-- slide: skp -->\nText.", form},
+            {"<!-- slides: skip -->\nText.", form},
+            {"<!-- sldie: skip -->\nText.", form},
+            {"<!--slide:skip-->\nText.", form},
+            {"<!-- Hold -->\nText.", form},
+            {"<!-- slide: skip --> Text.", form},
+            {"Text. <!-- slide: skip -->", form},
+            {"> <!-- slide: skip -->\n> Text.", form},
+            {"<!-- slide: with gone.svg -->\nText.",
+             ":3: this page shows no gone.svg"},
+            {"<!-- slide: skip -->\n<!-- slide: show -->\nText.",
+             ":4: two marks disagree"},
+            {"<!-- table: cat -->\n<!-- slide: skip -->\nText.",
+             ":4: this mark must go above the comment table"},
+            {"<!-- slide: skip -->", ":3: no block follows the mark"}};
+        const SampleBook sample;
+        std::string contents =
+            cli::read_file(sample.root.path() / "chapters/contents.txt");
+        const auto name = [](std::size_t at) {
+            return "9" + std::to_string(at) + "-marked.md";
+        };
+        for (std::size_t at = 0; at < faults.size(); ++at) {
+            sample.write("chapters/" + name(at),
+                         "# Marked\n\n" + faults[at].first + "\n");
+            contents += name(at) + "\n";
+        }
+        sample.write("chapters/contents.txt", contents);
+        const cli::Finished finished = sample.build();
+        CHECK(finished.code == 1);
+        for (std::size_t at = 0; at < faults.size(); ++at)
+            check_in_order(finished.errors, {name(at) + faults[at].second});
+    }
+
     TEST_CASE("two figures may not share a name") {
         const SampleBook sample;
         cli::write_file(sample.root.path() / "figures/02/slide-001.svg", "");

@@ -5,8 +5,9 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { urlOf } from "./harness.mjs";
+import { faultsOf, projector, walk } from "./presenting.mjs";
 
-test("Firefox edits a network, steps the playground and a chapter, and comes back to both", async (t) => {
+test("Firefox edits a network, steps the playground and a chapter, comes back to both, and presents", async (t) => {
     const executablePath =
         execFileSync("sh", ["-c", "command -v firefox-esr || command -v firefox"]).toString().trim();
     const browser = await puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
@@ -52,5 +53,11 @@ test("Firefox edits a network, steps the playground and a chapter, and comes bac
     await lights("matching.pair(left, right);");
     await page.evaluate(() => history.back());
     await lights("visited.add(right);");
+
+    await page.setViewport(projector.viewport);
+    await page.goto(urlOf("13-flow.html#slide=1"));
+    const screens = await walk(page);
+    assert.ok(screens.length > 1);
+    assert.deepEqual(faultsOf(screens), []);
     assert.deepEqual(faults, []);
 });
