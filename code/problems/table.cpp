@@ -1,26 +1,11 @@
 /// \file
 /// The table of problems. A problem that is here has every verb, and is tested.
 #include "problems/problem.hpp"
+#include "problems/rows.hpp"
 
 #include <algorithm>
 
 namespace firenet::problems {
-
-// Each row names a folder, whose problem.cpp defines NAME::problem().
-#define FIRENET_PROBLEMS(ROW)                                                  \
-    ROW(boards)                                                                \
-    ROW(matching)                                                              \
-    ROW(sides)                                                                 \
-    ROW(knights)                                                               \
-    ROW(bricks)                                                                \
-    ROW(paths)                                                                 \
-    ROW(assignment)                                                            \
-    ROW(flow)                                                                  \
-    ROW(closure)                                                               \
-    ROW(demands)                                                               \
-    ROW(min_cost_flow)                                                         \
-    ROW(stable)                                                                \
-    ROW(count)
 
 #define FIRENET_DECLARE(name)                                                  \
     namespace name {                                                           \

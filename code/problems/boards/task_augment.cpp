@@ -247,6 +247,10 @@ private:
 
 } // namespace
 
+TaskBoard augment_input(std::uint64_t seed) {
+    return draw_until(seed, draw_for_augment);
+}
+
 Task augment() {
     return {"augment",
             "Augment until no path is left",

@@ -172,6 +172,10 @@ private:
 
 } // namespace
 
+TaskBoard cover_input(std::uint64_t seed) {
+    return draw_until(seed, draw_for_cover);
+}
+
 Task cover() {
     return {"cover",
             "Find a minimum vertex cover",

@@ -235,6 +235,10 @@ private:
 
 } // namespace
 
+TaskBoard levels_input(std::uint64_t seed) {
+    return draw_until(seed, draw_for_levels).on;
+}
+
 Task levels() {
     return {"levels",
             "Put the vertices into levels",

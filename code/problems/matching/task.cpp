@@ -165,6 +165,10 @@ private:
 
 } // namespace
 
+TwoSides hall_input(std::uint64_t seed) {
+    return draw_until(seed, draw_for_hall);
+}
+
 Task hall() {
     return {"hall",
             "Find a Hall violator",

@@ -219,6 +219,10 @@ private:
 
 } // namespace
 
+Preferences proposals_input(std::uint64_t seed) {
+    return draw_until(seed, draw_for_proposals);
+}
+
 Task deferred_acceptance() {
     return {"stable",
             "Find a stable matching",

@@ -10,6 +10,7 @@ set(module "${CMAKE_CURRENT_LIST_DIR}/firenet.wasm")
 include("${CMAKE_CURRENT_LIST_DIR}/parts.cmake")
 # The table names its rows, and does not include them.
 file(GLOB_RECURSE rows RELATIVE "${code}" "${code}/problems/*.cpp")
+list(FILTER rows EXCLUDE REGEX "/exam/")
 get_parts("tools/playground/entry.cpp;${rows}" parts)
 
 function(get_hashes result)
