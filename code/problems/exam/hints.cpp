@@ -16,15 +16,15 @@ Names sentences_of(const std::string& words) {
     return all;
 }
 
-/// A hint that repeats some of the last one goes on in the same line.
+/// A hint that begins as the last one did goes on in the same line.
 void add_hint(std::string& caption, const Names& hint, const Names& last) {
-    Names fresh;
-    for (const std::string& sentence : hint)
-        if (std::count(last.begin(), last.end(), sentence) == 0)
-            fresh.push_back(sentence);
+    const Names fresh(
+        std::mismatch(hint.begin(), hint.end(), last.begin(), last.end()).first,
+        hint.end());
+    if (fresh.empty()) return;
     if (fresh.size() == hint.size() || caption.empty())
         add_line(caption, joined(fresh, " "));
-    else if (!fresh.empty())
+    else
         caption += " " + joined(fresh, " ");
 }
 

@@ -33,8 +33,7 @@ std::optional<TwoSides> scattered_graph(Random& random, int lefts, int rights,
 }
 
 Panel graph_figure(const TwoSides& sides, const detail::MatcherState& state,
-                   int width) {
-    constexpr int pitch = 34;
+                   int width, int pitch) {
     constexpr int margin = 32;
     const BipartiteGraph& graph = sides.graph;
     Panel panel{

@@ -20,7 +20,7 @@ std::optional<TwoSides> scattered_graph(Random& random, int lefts, int rights,
 /// Two columns, with room for a short note outside each vertex. Shape i is
 /// vertex i.
 Panel graph_figure(const TwoSides& sides, const detail::MatcherState& state,
-                   int width = 290);
+                   int width = 290, int pitch = 34);
 void note_beside(Panel& figure, int vertex, const std::string& words);
 
 /// Each left vertex's neighbours and, if anything is matched, its partner.

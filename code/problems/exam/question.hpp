@@ -1,5 +1,6 @@
 /// \file
-/// A question for an exam, with its key. All of its text is plain text.
+/// A question for an exam, with its key. Its text is plain, but for a name from
+/// the code, which stands between backquotes.
 #pragma once
 
 #include "firenet/draw/diagram.hpp"
@@ -31,7 +32,7 @@ struct Part {
     std::string asks;
     std::string answer{};
     Grid table{};          ///< The answer, if that is a table to fill in.
-    int lines = 1;         ///< Of room, if it is not.
+    int lines = 1;         ///< Of room: in all, or in each row of the table.
     std::string marking{}; ///< What earns each mark.
     /// Which other answers are right, and how to check one. Empty if none is.
     std::string others{};

@@ -3,6 +3,7 @@
 #include "tools/book/strings.hpp"
 
 #include <array>
+#include <sstream>
 
 namespace firenet::exam {
 namespace {
@@ -13,6 +14,36 @@ std::string attributes(Numbers numbers) {
     std::string all;
     for (const auto& [name, number] : numbers)
         all += std::string(" ") + name + "=\"" + std::to_string(number) + '"';
+    return all;
+}
+
+/// Keeps a cell such as `(1, 2)` or an edge such as `R1–C2` on one line.
+std::string unbroken(const std::string& text) {
+    std::istringstream stream(text);
+    std::string all;
+    for (std::string word; stream >> word;) {
+        if (std::string rest; word.size() == 3 && word[0] == '(' &&
+                              word[2] == ',' && stream >> rest)
+            word += ' ' + rest;
+        const bool whole = word.find(' ') != std::string::npos ||
+                           word.find("–") != std::string::npos;
+        all += (all.empty() ? "" : " ") +
+               (whole ? element("span", "whole", word) : word);
+    }
+    return all;
+}
+
+std::string with_code(const std::string& text) {
+    std::string all;
+    bool open = false;
+    for (const char letter : text) {
+        if (letter == '`') {
+            all += open ? "</code>" : "<code>";
+            open = !open;
+        } else {
+            all += letter;
+        }
+    }
     return all;
 }
 
@@ -107,14 +138,14 @@ std::string element(const std::string& tag, const std::string& style,
 
 std::string words(const std::string& tag, const std::string& style,
                   const std::string& text) {
-    return element(tag, style, book::escaped(text));
+    return element(tag, style, with_code(unbroken(book::escaped(text))));
 }
 
 std::string table_html(const problems::exam::Grid& grid,
                        const std::string& style) {
     std::string head;
-    for (const std::string& entry : grid.head)
-        head += words("th", "", entry);
+    for (std::size_t at = 0; at < grid.head.size(); ++at)
+        head += words("th", at < grid.given ? "given" : "", grid.head[at]);
     std::string rows = element("tr", "", head);
     for (const auto& row : grid.rows) {
         std::string cells;

@@ -9,7 +9,7 @@ namespace firenet::exam {
 /// An element with the class `style`, if any, round some HTML.
 std::string element(const std::string& tag, const std::string& style,
                     const std::string& html);
-/// The same round plain text.
+/// The same round a question's text.
 std::string words(const std::string& tag, const std::string& style,
                   const std::string& text);
 

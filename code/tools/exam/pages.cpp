@@ -73,7 +73,7 @@ std::string room_for(const Part& part) {
     for (auto& row : blank.rows)
         for (std::size_t at = blank.given; at < row.size(); ++at)
             if (row[at] != problems::exam::wall_entry) row[at].clear();
-    return table_html(blank, "blank");
+    return table_html(blank, part.lines > 1 ? "blank tall" : "blank");
 }
 
 /// The table in which a marker adds up.
@@ -121,14 +121,14 @@ std::string key_pages(const Exam& exam, std::size_t copy, std::size_t number) {
         html += part_html(question, at, answer_html(question.parts[at]));
     for (std::size_t at = 0; at < question.working.size(); ++at) {
         const Diagram& step = question.working[at];
-        std::string caption = words("h3", "",
-                                    "Question " + std::to_string(number + 1) +
-                                        ", step " + std::to_string(at + 1));
+        std::string caption =
+            words("h3", "",
+                  copy_name(copy) + ", question " + std::to_string(number + 1) +
+                      ", step " + std::to_string(at + 1));
         std::istringstream lines(step.caption);
         for (std::string line; std::getline(lines, line);)
             caption += words("p", "", line);
-        html += element("div", "step",
-                        element("div", "", caption) + figure_html(step.panels));
+        html += element("div", "step", figure_html(step.panels) + caption);
     }
     return element("section", "key", html);
 }

@@ -40,7 +40,7 @@ Question prices_question(std::uint64_t seed) {
         .text = "Each open cell shows its value, and the diamonds are pits. "
                 "Blockhouses stand on the three black discs. Prove that no "
                 "placement earns more.",
-        .figure = {hinted.start[0]},
+        .figure = {with_title(hinted.start[0], "")},
         .parts =
             {{.marks = 1,
               .asks = "What is the total of this placement?",
@@ -107,13 +107,17 @@ struct HungarianScribe {
         } else if (move.kind == lesson::Move::weighed) {
             settled.push_back(right + " (" + text(method.distance[move.right]) +
                               ")");
-            add_line(words, "Settle " + right + ". To end there loses " +
-                                amount + ".");
+            const auto owner = method.matching.partner(move.right);
+            add_line(
+                words,
+                "Settle " + right + ". To end there loses d(" + right + ")" +
+                    (owner ? " + p(" + sides.called.left(*owner) + ")" : "") +
+                    " = " + amount + ".");
         } else if (move.kind == lesson::Move::lowered) {
             run.rows.back().push_back(joined(std::exchange(settled, {}), ", "));
             run.rows.back().push_back(text(method.least));
             losses += method.least > 0 ? 1 : 0;
-            add_line(words, "No unsettled column is nearer than D = " +
+            add_line(words, "No unsettled column has a distance below D = " +
                                 text(method.least) + ". " + left +
                                 " falls by D.");
         } else if (move.kind == lesson::Move::shifted && move.amount > 0) {
@@ -199,6 +203,7 @@ Question hungarian_question(std::uint64_t seed) {
                               "potentials of C1, C2, C3", "matched edges"},
                              run.rows,
                              1},
+                   .lines = 2,
                    .marking = "1 for R1. For R2, 1 each for the search as far "
                               "as D, the potentials and the matching. For R3 "
                               "the same, but 2 for the search."},

@@ -122,6 +122,10 @@ Question forced_question(std::uint64_t seed) {
             {sides.name(edge),
              forced ? "forced" : input.reasons[number(edge.left)]});
     }
+    std::vector<Edge> from_right = state.matched;
+    std::erase_if(from_right, [&](Edge edge) {
+        return !sides.leads_to_unmatched(sides.vertex_of(edge.right));
+    });
     const Grid data = neighbours_table(sides);
     const std::string cycles = joined(each(input.cycles, called), "; ");
     return {
@@ -158,8 +162,10 @@ Question forced_question(std::uint64_t seed) {
              "Search from the unmatched left vertex, along thin and thick "
              "edges alternately. It reaches " +
                  called(last_search(sides)) +
-                 ".\nSearch from the unmatched right vertex in the same way, "
-                 "to find the other paths.\nNone of the three tests finds " +
+                 ".\nSearch from the unmatched right vertex in the same way. "
+                 "It passes " +
+                 edges_text(sides, from_right) +
+                 ".\nNone of the three tests finds " +
                  edges_text(sides, state.forced) + "."}}};
 }
 

@@ -129,8 +129,9 @@ std::optional<PushRun> draw_for_pushing(Random& random) {
             words,
             row[0] + " takes its lowest neighbour, " + row[1] +
                 (row[2] == "–" ? "" : ", and " + row[2] + " joins the queue") +
-                ". " + row[1] + " rises to " + heights()[number(raised.right)] +
-                ".");
+                ". " + row[1] + " rises to 1 more than " + row[0] +
+                "'s lowest other neighbour, or ∞ if it has none: " +
+                heights()[number(raised.right)] + ".");
         if (run.measured.empty() && run.early.size() == 4) end_step();
     });
     listener.on<DeadEnd>([&](DeadEnd dead) {

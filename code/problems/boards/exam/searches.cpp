@@ -182,7 +182,7 @@ Diagram pruned_step(const Board& board, const PrunedCall& call) {
             "Remaining cells: " + listed(call.remaining, letter) +
                 ".\nThe bound is " + text(std::ssize(call.standing)) +
                 " + min(" + text(call.rows) + ", " + text(call.columns) +
-                ") = " + text(call.bound()) + ", and best has " +
+                ") = " + text(call.bound()) + ", and `best` has " +
                 text(call.best) + ".\n" +
                 (call.action == "prune" ? "The bound is no larger, so prune."
                  : call.action == "branch"
@@ -246,7 +246,7 @@ Question naive_question(std::uint64_t seed) {
         return letters_of(run.board, placement);
     };
     return {
-        .text = "Run the naive search, explore(0), on this board. It decides "
+        .text = "Run the naive search, `explore(0)`, on this board. It decides "
                 "every cell in reading order, and it places before it skips. "
                 "The solid cells are walls. The diamond is a pit, which holds "
                 "nothing and lets fire pass. Write a placement as its letters, "
@@ -261,14 +261,14 @@ Question naive_question(std::uint64_t seed) {
               .marking = "3 for the placements, less 1 for each that is "
                          "missing or illegal. 1 for their order."},
              {.marks = 2,
-              .asks = "Every call, not only a leaf, replaces best if more "
-                      "blockhouses stand than best has. List the values that "
-                      "best takes after ∅.",
+              .asks = "Every call, not only a leaf, replaces `best` if more "
+                      "blockhouses stand than `best` has. List the values that "
+                      "`best` takes after ∅.",
               .answer = listed(run.bests, letters),
               .marking = "1 for the last value, and 1 for those before it."},
              {.marks = 2,
-              .asks = "A node is a call explore(index), in which the first "
-                      "index cells are decided. Walls and the pit have an "
+              .asks = "A node is a call `explore(index)`, in which the first "
+                      "`index` cells are decided. Walls and the pit have an "
                       "index too. Count the nodes that have each index.",
               .table = {titled("index", each(up_to(run.nodes.size()), text)),
                         {titled("nodes", each(run.nodes, text))},
@@ -285,7 +285,7 @@ Question naive_question(std::uint64_t seed) {
 Question pruned_question(std::uint64_t seed) {
     const PrunedRun run = draw_until(seed, draw_for_pruned);
     Grid table{.head = {"blockhouses that stand", "r", "c", "bound",
-                        "size of best", "action"},
+                        "size of `best`", "action"},
                .room = 10};
     std::vector<Diagram> working;
     for (const PrunedCall& call : run.calls) {
@@ -298,26 +298,29 @@ Question pruned_question(std::uint64_t seed) {
     const Panel board = lettered_board(run.board);
     return {
         .text =
-            "Run the pruned search with all four rules. Each call of explore "
-            "first updates best. It prunes if its bound is no larger than the "
-            "size of best. If not, it makes the first forced move in reading "
+            "Run the pruned search with all four rules. Each call of `explore` "
+            "first updates `best`. It prunes if its bound is no larger than "
+            "the size of `best`. If not, it makes the first forced move in "
+            "reading "
             "order. If there is none, it branches on the row segment of the "
             "first remaining cell: it tries each remaining cell there from "
-            "left to right, and then none of them.",
+            "left to right, and then none of them. Each of those calls has "
+            "that whole segment decided.",
         .figure = {board},
         .spares = {board, board},
         .parts = {{.marks = 7,
                    .asks = "Fill in a row for each call, in order. Write the "
                            "blockhouses as letters, or ∅. The remaining cells "
-                           "lie in r row segments and c column segments. Give "
-                           "the size of best after the update. The action is "
+                           "are those that are free and undecided. They lie in "
+                           "r row segments and c column segments. Give "
+                           "the size of `best` after the update. The action is "
                            "“prune”, “branch”, or “force” with the cell.",
                    .table = table,
                    .marking =
                        "Take off 1 for each row that is wrong or missing. The "
                        "letters of a row may be in any order."},
                   {.marks = 1,
-                   .asks = "Which placement is in best at the end?",
+                   .asks = "Which placement is in `best` at the end?",
                    .answer = letters_of(run.board, run.best),
                    .marking = "Its letters may be in any order."}},
         .working = working};

@@ -39,6 +39,7 @@ Question on_task_board(const TaskBoard& on, const std::string& more,
                 more,
             .figure = {on.on_board({}), graph_figure(on, on.state({}), width)},
             .spares = {graph_figure(on, {}, width)},
+            .data = {neighbours_table(on)},
             .working = hinted.working};
 }
 

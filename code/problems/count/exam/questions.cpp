@@ -17,7 +17,8 @@ struct Sweep {
 };
 
 /// Three rows and three columns, with one or two pits and walls. One wall cuts
-/// a row or a column in two. The tables have 22 to 30 entries in all.
+/// a row or a column in two. The tables have 20 to 30 entries in all, and 6 at
+/// most each.
 std::optional<Sweep> draw_for_sweep(Random& random) {
     const int walls = 1 + random.below(2);
     const int pits = 1 + random.below(2);
@@ -54,7 +55,9 @@ std::optional<Sweep> draw_for_sweep(Random& random) {
     });
     sweep.total = method.sweep();
     keep(method.ways);
-    if (!within(entries, 22, 30)) return std::nullopt;
+    for (const Names& table : sweep.tables)
+        if (table.size() > 6) return std::nullopt;
+    if (!within(entries, 20, 30)) return std::nullopt;
     return sweep;
 }
 
@@ -94,6 +97,7 @@ Question sweep_question(std::uint64_t seed) {
                        .asks = "Give the table after each cell, which is named "
                                "as (row, column).",
                        .table = table,
+                       .lines = 2,
                        .marking = "1 for each row but the last. The profiles "
                                   "of a row may be in any order."},
                       {.marks = 1,

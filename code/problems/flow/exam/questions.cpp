@@ -156,7 +156,7 @@ Question dinic_question(std::uint64_t seed) {
              {.marks = 2,
               .asks = "Do the same for phase 2.",
               .answer = sent_text(names, run.phases[1].paths),
-              .marking = "1 for the route, and 1 for the amount."},
+              .marking = "1 for the vertices, and 1 for the amounts."},
              {.marks = 1,
               .asks = "Give the flow's value, and the set S of the minimum cut "
                       "that the third search finds.",

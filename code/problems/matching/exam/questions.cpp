@@ -7,7 +7,23 @@
 namespace firenet::problems::exam {
 namespace {
 
-Question hall_question(std::uint64_t seed) {
+/// A seed of the task whose picture has few crossings. On paper, nothing lights
+/// up a vertex's edges.
+std::optional<std::uint64_t> draw_clear_seed(Random& random) {
+    const std::uint64_t seed = random.between(0, INT32_MAX);
+    const BipartiteGraph graph = tasks::hall_input(seed).graph;
+    int crossings = 0;
+    for (const Left upper : graph.lefts())
+        for (const Left lower : graph.lefts())
+            for (const Right one : graph.neighbours(upper))
+                for (const Right other : graph.neighbours(lower))
+                    crossings += upper < lower && one > other ? 1 : 0;
+    if (crossings > 28) return std::nullopt;
+    return seed;
+}
+
+Question hall_question(std::uint64_t any_seed) {
+    const std::uint64_t seed = draw_until(any_seed, draw_clear_seed);
     const TwoSides sides = tasks::hall_input(seed);
     Hinted hinted = follow_hints(tasks::hall(), seed);
     const Vertices reached = last_search(sides);
@@ -27,7 +43,7 @@ Question hall_question(std::uint64_t seed) {
     return {
         .text = "The thick edges are a maximum matching, and one left vertex "
                 "is unmatched. The table has the same edges as the picture.",
-        .figure = {graph_figure(sides, sides.state({}), 520)},
+        .figure = {graph_figure(sides, sides.state({}), 420, 46)},
         .data = {neighbours_table(sides)},
         .parts =
             {{.marks = 4,

@@ -176,7 +176,7 @@ Question potentials_question(std::uint64_t seed) {
 
 std::vector<Topic> min_cost_flow_questions() {
     return {topic_of(tasks::cheapest_flow(), cheapest_question),
-            {"reduced-costs", "Run successive shortest paths with potentials",
+            {"reduced-costs", "Run successive shortest paths",
              "15-min-cost-flow", potentials_question}};
 }
 

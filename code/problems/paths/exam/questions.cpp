@@ -11,7 +11,7 @@ namespace {
 
 /// A DAG of seven vertices and eight arcs, in which every vertex has an arc.
 /// It needs three paths, and Kuhn's algorithm must move an owner to find them.
-/// The cover has vertices of both sides.
+/// The cover has vertices of both sides. The searches make 8 to 11 marks.
 std::optional<Graph> draw_for_paths(Random& random) {
     constexpr int count = 7;
     Graph arcs(count);
@@ -29,8 +29,12 @@ std::optional<Graph> draw_for_paths(Random& random) {
     TwoSides sides = unmatched(split_graph(arcs));
     const std::vector<KuhnSearch> searches = kuhn_searches(sides);
     const VertexCover cover = minimum_cover(sides.graph, sides.matching);
-    if (met.size() < count || sides.matching.size() != 4 ||
-        cover.lefts.empty() || cover.rights.empty() ||
+    Amount marks = 0;
+    for (const KuhnSearch& search : searches)
+        marks += std::ssize(search.before.rights);
+    if (met.size() < count || !within(marks, 8, 11) ||
+        sides.matching.size() != 4 || cover.lefts.empty() ||
+        cover.rights.empty() ||
         std::none_of(
             searches.begin(), searches.end(),
             [](const KuhnSearch& it) { return it.before.path.size() > 1; }))

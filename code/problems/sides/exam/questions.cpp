@@ -22,7 +22,9 @@ Panel ring_figure(const Graph& graph) {
 
 Question odd_cycle_question(std::uint64_t seed) {
     const Graph graph = draw_until(seed, tasks::draw_for_odd_cycle);
-    const Hinted hinted = follow_hints(tasks::odd_cycle(), seed, {"cycle"});
+    Hinted hinted = follow_hints(tasks::odd_cycle(), seed, {"cycle"});
+    for (Diagram& step : hinted.working)
+        step.panels[0].title = "boxes: side 0";
     const Vertices cycle =
         picked(hinted.moves.back(), each(up_to(graph.size()), from_one));
     return {
@@ -117,13 +119,14 @@ Question colouring_question(std::uint64_t seed) {
             if (one < other && search.side[one] == search.side[other])
                 pairs.try_emplace(component[one] == component[other], one,
                                   other);
-    Grid added{.head = {"new edge", "still bipartite?", "why"}, .given = 1};
+    Grid added{.head = {"new edge", "is it still bipartite, and why?"},
+               .given = 1};
     for (const auto& [together, pair] : pairs)
         added.rows.push_back(
             {from_one(pair.first) + "–" + from_one(pair.second),
-             together ? "no" : "yes",
-             together ? "a path already forces its ends onto one side"
-                      : "it joins two components, and one can swap its sides"});
+             together ? "No: a path already forces its ends onto one side."
+                      : "Yes: it joins two components, and one can swap its "
+                        "sides."});
     std::sort(added.rows.begin(), added.rows.end());
     const auto queue = [](const Vertices& some) {
         return listed(some, from_one);
@@ -154,6 +157,7 @@ Question colouring_question(std::uint64_t seed) {
               .asks = "One of these edges is added to the graph, without the "
                       "other. Decide each case.",
               .table = added,
+              .lines = 2,
               .marking = "1 for each row, with its reason.",
               .others = "An odd cycle through the new edge is also a reason "
                         "for “no”, and two sides are a reason for “yes”."}},
