@@ -32,6 +32,16 @@ std::optional<TwoSides> scattered_graph(Random& random, int lefts, int rights,
     return unmatched({lefts, rights, edges});
 }
 
+int crossings(const BipartiteGraph& graph) {
+    int count = 0;
+    for (const Left upper : graph.lefts())
+        for (const Left lower : graph.lefts())
+            for (const Right one : graph.neighbours(upper))
+                for (const Right other : graph.neighbours(lower))
+                    count += upper < lower && one > other ? 1 : 0;
+    return count;
+}
+
 Panel graph_figure(const TwoSides& sides, const detail::MatcherState& state,
                    int width, int pitch) {
     constexpr int margin = 32;

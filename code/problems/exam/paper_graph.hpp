@@ -17,6 +17,9 @@ TwoSides unmatched(const BipartiteGraph& graph);
 std::optional<TwoSides> scattered_graph(Random& random, int lefts, int rights,
                                         int least, int most);
 
+/// How many pairs of edges cross in graph_figure().
+int crossings(const BipartiteGraph& graph);
+
 /// Two columns, with room for a short note outside each vertex. Shape i is
 /// vertex i.
 Panel graph_figure(const TwoSides& sides, const detail::MatcherState& state,

@@ -27,7 +27,7 @@ inline bool within(Amount number, Amount least, Amount most) {
 
 /// What `call` makes of each item.
 template <class Items, class Call>
-Names each(const Items& items, Call call) {
+Names each(const Items& items, const Call& call) {
     Names all;
     for (const auto& item : items)
         all.push_back(call(item));
@@ -36,7 +36,7 @@ Names each(const Items& items, Call call) {
 
 /// The same with commas between them, or `none`.
 template <class Items, class Call>
-std::string listed(const Items& items, Call call) {
+std::string listed(const Items& items, const Call& call) {
     const Names all = each(items, call);
     return all.empty() ? "none" : joined(all, ", ");
 }

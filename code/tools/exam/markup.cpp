@@ -17,7 +17,7 @@ std::string attributes(Numbers numbers) {
     return all;
 }
 
-/// Keeps a cell such as `(1, 2)` or an edge such as `R1–C2` on one line.
+/// Keeps a cell such as `(1, 2)` or a word with a dash on one line.
 std::string unbroken(const std::string& text) {
     std::istringstream stream(text);
     std::string all;
@@ -25,7 +25,7 @@ std::string unbroken(const std::string& text) {
         if (std::string rest; word.size() == 3 && word[0] == '(' &&
                               word[2] == ',' && stream >> rest)
             word += ' ' + rest;
-        const bool whole = word.find(' ') != std::string::npos ||
+        const bool whole = word.find_first_of(" -") != std::string::npos ||
                            word.find("–") != std::string::npos;
         all += (all.empty() ? "" : " ") +
                (whole ? element("span", "whole", word) : word);

@@ -4,6 +4,7 @@
 #include "sitting.hpp"
 #include "support/support.hpp"
 #include "tools/book/browser.hpp"
+#include "tools/book/strings.hpp"
 #include "tools/exam/pages.hpp"
 
 using namespace firenet;
@@ -23,6 +24,13 @@ std::vector<Ints> form_of(const Question& question) {
              static_cast<int>(grid.room > 0 ? grid.room : grid.rows.size())});
     }
     return form;
+}
+
+/// What follows DIR in the command that a key gives.
+std::string command_in(const std::string& key) {
+    const std::string html = book::between(key, "./course exam DIR", "</pre>");
+    return book::replaced(book::replaced(html, "<span class=\"whole\">", ""),
+                          "</span>", "");
 }
 
 /// The command in a scratch folder. Its browser prints a page as a copy of it.
@@ -114,7 +122,8 @@ TEST_CASE(
     exam::Exam set = exam::set_exam(271828, exam::choose_topics({}), 1);
     const std::string paper = exam::paper_html(set);
     const std::string key = exam::key_html(set);
-    CHECK(has(key, "--seed 271828 --copies 1 greedy naive-dfs"));
+    CHECK(command_in(key).starts_with(
+        " --seed 271828 --copies 1 greedy naive-dfs"));
     for (const std::string word : {"click", "tap", "button", "screen.", "pick ",
                                    "Pick ", "src=", "href=", "`"}) {
         CAPTURE(word);
@@ -187,9 +196,7 @@ TEST_CASE(
     CHECK(has(paper, "Copy 2"));
     CHECK(desk.read("paper.pdf") == paper);
     CHECK(desk.read("key.pdf") == key);
-    const cli::Finished again =
-        desk.run(split(split(key, "./course exam DIR")[1], "</pre>")[0].insert(
-            0, "exam"));
+    const cli::Finished again = desk.run("exam" + command_in(key));
     CHECK(again.succeeded());
     CHECK(again.errors == "");
     CHECK(desk.read("paper.html") == paper);
@@ -242,8 +249,9 @@ TEST_CASE("a bad request names its fault, and writes nothing") {
              {"exam --seed 1 --copies 201 1", 3, "from 1 to 200"},
              {"exam --seed 1 --copies 200 1-5", 3, "the limit is 1,000"},
              {"browser/exam --seed 1 1", 2, "cannot make the folder"}}) {
-        INFO(std::string(arguments));
-        const cli::Finished finished = desk.run(arguments);
+        const std::string typed = arguments;
+        CAPTURE(typed);
+        const cli::Finished finished = desk.run(typed);
         CHECK(finished.code == status);
         CHECK_MESSAGE(has(finished.errors, message), finished.errors);
         CHECK(!exists(desk.folder));

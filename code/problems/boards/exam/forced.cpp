@@ -84,7 +84,8 @@ std::optional<Forcing> draw_for_forced(Random& random) {
     TwoSides& sides = input.sides;
     for (int at = 1; at < count; ++at)
         sides.matching.pair(Left{lefts[at]}, Right{rights[at]});
-    if (!find_augmenting_path(sides.graph, sides.matching).empty())
+    if (crossings(sides.graph) > 24 ||
+        !find_augmenting_path(sides.graph, sides.matching).empty())
         return std::nullopt;
     const std::vector<Edge> forced = forced_edges(sides.graph, sides.matching);
     if (std::none_of(forced.begin(), forced.end(), [&](Edge edge) {
@@ -104,7 +105,7 @@ std::optional<Forcing> draw_for_forced(Random& random) {
 } // namespace
 
 Question forced_question(std::uint64_t seed) {
-    const Forcing input = draw_until(seed, draw_for_forced);
+    const Forcing input = draw_until(seed, draw_for_forced, 1'000'000);
     const TwoSides& sides = input.sides;
     const auto called = [&](const Vertices& all) {
         return vertices_text(sides, all);

@@ -42,7 +42,7 @@ std::optional<TwoSides> draw_for_phases(Random& random) {
         for (const Right right : drawn->graph.neighbours(left))
             if (!first.partner(left) && !first.partner(right))
                 first.pair(left, right);
-    if (first.size() != 4) return std::nullopt;
+    if (first.size() != 4 || crossings(drawn->graph) > 36) return std::nullopt;
     TwoSides after = *drawn;
     const std::vector<MatchingPhase> phases = matching_phases(after);
     if (phases.size() != 3 || phases[1].paths.size() != 2 ||

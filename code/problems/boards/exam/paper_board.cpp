@@ -39,6 +39,12 @@ std::string letter_of(const Board& board, Cell cell) {
     return {static_cast<char>('a' + place)};
 }
 
+std::string letters_of(const Board& board, const Placement& placement) {
+    if (placement.empty()) return "∅";
+    return joined(
+        each(placement, [&](Cell cell) { return letter_of(board, cell); }), "");
+}
+
 Panel lettered_board(const Board& board) {
     Panel panel = board_panel(board);
     for (const Cell cell : open_cells(board))

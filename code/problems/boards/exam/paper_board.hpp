@@ -18,6 +18,8 @@ Panel board_figure(const Board& board, const Placement& placement = {});
 
 /// The open cells are called a, b, c and so on, in reading order.
 std::string letter_of(const Board& board, Cell cell);
+/// Such as `ac`, or `∅`.
+std::string letters_of(const Board& board, const Placement& placement);
 Panel lettered_board(const Board& board);
 
 /// Such as `(1, 2), (3, 1)`, or `none`.

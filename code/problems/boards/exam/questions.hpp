@@ -6,7 +6,7 @@
 
 namespace firenet::problems::exam {
 
-// On the board itself, in searches.cpp.
+// On the board itself, in searches.cpp and pruning.cpp.
 Question greedy_question(std::uint64_t seed);
 Question naive_question(std::uint64_t seed);
 Question pruned_question(std::uint64_t seed);

@@ -23,7 +23,8 @@ Demanding modelled(const SupplyNetwork& given) {
 }
 
 /// Four vertices and five arcs, of which two have lower bounds. Only those make
-/// it infeasible, and no vertex is stuck by itself.
+/// it infeasible, and no vertex is stuck by itself. The first is, with one
+/// other.
 std::optional<Demanding> draw_for_demands(Random& random) {
     const Amount supply = random.between(4, 8);
     const int down = random.below(2);
@@ -37,9 +38,9 @@ std::optional<Demanding> draw_for_demands(Random& random) {
     const Vertices order = random.order(5);
     for (const int at : {order[0], order[1]})
         given.arcs[at].lower = random.between(1, given.arcs[at].upper - 1);
-    const Demanding input = modelled(given);
+    Demanding input = modelled(given);
     const Flow flow = DinicRun(input.network).flow;
-    if (flow.value == input.to_send ||
+    if (flow.value == input.to_send || !flow.source_side[0] ||
         std::count(flow.source_side.begin(), flow.source_side.end(), true) != 3)
         return std::nullopt;
     for (const int at : up_to(4)) {

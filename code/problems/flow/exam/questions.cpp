@@ -55,12 +55,11 @@ Question flow_question(std::uint64_t seed) {
               .answer = sent_text(names, paths),
               .lines = 3,
               .marking =
-                  "1 for a path of forward arcs, 2 for a path with a reverse "
-                  "arc, and 1 for amounts that make the flow maximum.",
+                  "4 if the flow becomes maximum. If not, 1 for a right path "
+                  "of forward arcs, and 2 for one with a reverse arc.",
               .others = "Other paths are right if each has room for its amount "
                         "when it is used, and the amounts add up to " +
-                        text(on.value() - gains[0]) +
-                        ". If they all use reverse arcs, give full marks too."},
+                        text(on.value() - gains[0]) + "."},
              {.marks = 1,
               .asks = "What is the value of the maximum flow?",
               .answer = flow::sum_text(gains)},

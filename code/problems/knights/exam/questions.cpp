@@ -11,7 +11,7 @@ namespace {
 /// Six open cells of each colour, 9 to 12 moves between them, and no cell
 /// without a move. Seven knights fit, so one colour alone is not enough.
 std::optional<Board> draw_for_knights(Random& random) {
-    const Board board = scattered_board(random, 4, 5, 8);
+    Board board = scattered_board(random, 4, 5, 8);
     const BipartiteGraph graph = detail::knight_graph(board).graph;
     if (graph.left_count() != 6 || !within(graph.edge_count(), 9, 12) ||
         kuhn(graph).size() != 5)

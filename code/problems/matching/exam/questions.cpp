@@ -7,18 +7,10 @@
 namespace firenet::problems::exam {
 namespace {
 
-/// A seed of the task whose picture has few crossings. On paper, nothing lights
-/// up a vertex's edges.
+/// A seed of the task whose picture has few crossings.
 std::optional<std::uint64_t> draw_clear_seed(Random& random) {
     const std::uint64_t seed = random.between(0, INT32_MAX);
-    const BipartiteGraph graph = tasks::hall_input(seed).graph;
-    int crossings = 0;
-    for (const Left upper : graph.lefts())
-        for (const Left lower : graph.lefts())
-            for (const Right one : graph.neighbours(upper))
-                for (const Right other : graph.neighbours(lower))
-                    crossings += upper < lower && one > other ? 1 : 0;
-    if (crossings > 28) return std::nullopt;
+    if (crossings(tasks::hall_input(seed).graph) > 28) return std::nullopt;
     return seed;
 }
 
