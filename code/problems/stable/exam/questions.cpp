@@ -171,7 +171,8 @@ Question swapping_question(std::uint64_t seed) {
                       "with the labs as the proposers. They come in from v1 to "
                       "v4, and a lab that is rejected goes next. Fill in a row "
                       "for each proposal.",
-              .table = {.head = {"lab", "proposes to", "who then rejects"},
+              .table = {.head = {"lab", "proposes to",
+                                 "lab that is rejected, if any"},
                         .rows = run.proposals,
                         .room = 9},
               .marking = "Take off 1 for each row that is wrong or missing."},
