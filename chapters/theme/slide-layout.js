@@ -100,7 +100,7 @@ function fitPreview(slide, run) {
 function namesIn(listing) {
     const lines = [...listing.children].map(({ textContent }) => textContent ?? "");
     const heads = /^(?:(?:struct|class) (\w+)|(?: {4})?(?!return|else)\w[\w:<>,& ]* (\w+)\((?!.*\);$).*[{,()]$)/;
-    return lines.flatMap((line) => line.match(heads)?.slice(1).filter(Boolean) ?? []).join(", ");
+    return [...new Set(lines.flatMap((line) => line.match(heads)?.slice(1).filter(Boolean) ?? []))].join(", ");
 }
 
 /**

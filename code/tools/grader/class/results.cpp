@@ -80,13 +80,12 @@ std::string title_of(const Student& student) {
                     200);
 }
 
-/// Which file was used, and which were not.
+} // namespace
+
 std::string origin_of(const Work& work) {
     return (work.path.empty() ? "" : "from " + work.path + "\n") +
            (work.unused.empty() ? "" : "and not from:\n" + work.unused);
 }
-
-} // namespace
 
 std::string sheet_of(const Results& results) {
     const bool has_names = std::any_of(
@@ -171,8 +170,7 @@ std::string report_of(const Results& results, const Student& student) {
                        "\n";
     }
     if (details.empty()) return text;
-    return text +
-           "\nReports count from 1 and code from 0: (1, 2) is Cell{0, 1}.\n"
+    return text + how_cells_count +
            "To try the same cases yourself: ./course exercise NAME" +
            (results.seed == 0 ? "" : " --seed " + to_string(results.seed)) +
            "\n" + details;

@@ -26,6 +26,13 @@ bool grades_again(const Results& results, const std::string& earlier);
 /// The name of the page that replays a student's work, beside the report.
 std::string page_name(const Student& student, const Exercise& exercise);
 
+/// Which file was used, and which were not.
+std::string origin_of(const Work& work);
+
+/// A note that goes with the report on a failure.
+inline constexpr const char* how_cells_count =
+    "\nReports count from 1 and code from 0: (1, 2) is Cell{0, 1}.\n";
+
 /// What one student is handed back.
 std::string report_of(const Results& results, const Student& student);
 

@@ -2,7 +2,7 @@
 #include "cli/judge/quote.hpp"
 #include "cli/system/output.hpp"
 #include "firenet/detail/json_writer.hpp"
-#include "tools/grader/class/submissions.hpp"
+#include "tools/grader/class/results.hpp"
 #include "tools/grader/class/workshop.hpp"
 #include "tools/grader/commands.hpp"
 
@@ -11,15 +11,12 @@ namespace {
 
 std::string gradescope_test(const Exercise& exercise, const Work& work) {
     const Attempt& attempt = work.attempt;
-    std::string output =
-        exercise.name + ": " + std::string(name_of(attempt.verdict)) + "\n";
-    if (!work.path.empty()) output += "from " + work.path + "\n";
-    if (!work.unused.empty()) output += "and not from:\n" + work.unused;
-    output += "\n" + attempt.report;
+    std::string output = exercise.name + ": " +
+                         std::string(name_of(attempt.verdict)) + "\n" +
+                         origin_of(work) + "\n" + attempt.report;
     if (work.source && !attempt.passed() &&
         attempt.verdict != Verdict::does_not_compile)
-        output += "\nReports count from 1 and code from 0: (1, 2) is "
-                  "Cell{0, 1}.\n";
+        output += how_cells_count;
     return json::object(
         {{"name", json::text(exercise.name)},
          {"score", attempt.passed() ? "1" : "0"},
