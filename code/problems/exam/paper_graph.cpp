@@ -158,7 +158,9 @@ std::vector<Diagram> kuhn_working(const TwoSides& sides,
                                                   path_text(sides, path) + ".");
         if (search.before.rights.size() > 1 || path.empty())
             step.panels = {with_title(graph_figure(sides, search.before, 215),
-                                      "shaded: marked")};
+                                      path.empty()
+                                          ? "shaded: marked"
+                                          : "shaded: marked; dashed: joins")};
         steps.push_back(step);
     }
     return steps;

@@ -73,7 +73,9 @@ std::string room_for(const Part& part) {
     for (auto& row : blank.rows)
         for (std::size_t at = blank.given; at < row.size(); ++at)
             if (row[at] != problems::exam::wall_entry) row[at].clear();
-    return table_html(blank, part.lines > 1 ? "blank tall" : "blank");
+    return table_html(blank, part.lines == 1
+                                 ? "blank"
+                                 : "blank lines-" + std::to_string(part.lines));
 }
 
 /// The table in which a marker adds up.
@@ -143,13 +145,14 @@ std::string paper_html(const Exam& exam) {
             words("h1", "", "Fire Net: exam") +
                 words("h2", "", copy_name(copy)) + words("p", "line", "Name") +
                 words("p", "line", "Student number") +
-                words(
-                    "p", "",
-                    "Answer every question on its own page. Each part shows "
-                    "its marks. Where a question states an order, keep to it. "
-                    "A table may have more rows than you need. Show your "
-                    "working: after a slip, later steps can still earn "
-                    "marks.") +
+                words("p", "",
+                      "Answer each question on the page where it is printed. "
+                      "Figures marked “to draw on” earn no marks. Each part "
+                      "shows its marks. Where a question states an order, keep "
+                      "to it. A table may have more rows than you need. Where "
+                      "it asks why, give the argument, not only the name of a "
+                      "theorem. Show your working: after a mistake, later "
+                      "steps can still earn marks.") +
                 marks_table(exam));
         for (std::size_t at = 0; at < exam.topics.size(); ++at)
             body += paper_page(exam, copy, at);
@@ -168,23 +171,24 @@ std::string key_html(const Exam& exam) {
                           std::to_string(exam.copies.size());
     for (const Topic& topic : exam.topics)
         command += " " + topic.name;
-    std::string body =
-        element("section", "key cover",
-                words("h1", "", "Fire Net: key") +
-                    words("p", "",
-                          "Keep this key and its seed from the students. This "
-                          "command writes the same paper again:") +
-                    words("pre", "", command) +
-                    words("p", "",
-                          "Each copy has its own inputs, so match the copy's "
-                          "number first. A part has only one right answer, "
-                          "unless it has a note on other answers. "
-                          "A set may be listed in any order, and a reason may "
-                          "be in any words. "
-                          "After a slip, mark the later steps against the "
-                          "student's own result, so that one slip costs only "
-                          "once. No part scores below 0.") +
-                    marks_table(exam));
+    std::string body = element(
+        "section", "key cover",
+        words("h1", "", "Fire Net: key") +
+            words("p", "",
+                  "Keep this key and its seed from the students. This command "
+                  "writes the same paper again:") +
+            words("pre", "", command) +
+            words("p", "",
+                  "Each copy has its own inputs, so match the copy's number "
+                  "first. A part has only one right answer, unless it has a "
+                  "note on other answers. A set may be listed in any order, "
+                  "and a reason may be in any words. To name a result of the "
+                  "book that is the very claim, with no argument, earns half "
+                  "of that part's marks, rounded down, unless the part says "
+                  "otherwise. After a mistake, mark the later steps against "
+                  "the student's own result, so that one mistake costs only "
+                  "once. No part scores below 0.") +
+            marks_table(exam));
     for (std::size_t copy = 0; copy < exam.copies.size(); ++copy)
         for (std::size_t at = 0; at < exam.topics.size(); ++at)
             body += key_pages(exam, copy, at);

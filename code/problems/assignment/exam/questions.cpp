@@ -193,26 +193,27 @@ Question hungarian_question(std::uint64_t seed) {
                 "replaces a distance, and only a smaller loss replaces D. A "
                 "search stops when no unsettled column has a distance below D.",
         .data = {run.values},
-        .parts = {{.marks = 8,
-                   .asks =
-                       "Fill in a row for each newcomer. The last three "
-                       "columns are for the end of its turn, after the flip.",
-                   .table = {{"newcomer", "its first potential",
-                              "settled columns in order, with their distances",
-                              "least loss D", "potentials of the rows so far",
-                              "potentials of C1, C2, C3", "matched edges"},
-                             run.rows,
-                             1},
-                   .lines = 2,
-                   .marking = "1 for R1. For R2, 1 each for the search as far "
-                              "as D, the potentials and the matching. For R3 "
-                              "the same, but 2 for the search."},
-                  {.marks = 1,
-                   .asks = "Give the final matching's total, and check it "
-                           "against the potentials.",
-                   .answer = "The total is " + text(run.total) +
-                             ", and the potentials add up to " +
-                             flow::sum_text(run.potentials) + "."}},
+        .parts =
+            {{.marks = 8,
+              .asks =
+                  "Fill in a row for each newcomer. Give the later potentials "
+                  "and the matched edges as they are after the flip.",
+              .table = {{"newcomer", "its first potential",
+                         "settled columns in order, with their distances",
+                         "least loss D", "potentials of the rows so far",
+                         "potentials of C1, C2, C3", "matched edges"},
+                        run.rows,
+                        1},
+              .lines = 3,
+              .marking = "1 for R1. For R2, 1 each for the search as far as D, "
+                         "the potentials and the matching. For R3 the same, "
+                         "but 2 for the search."},
+             {.marks = 1,
+              .asks = "Give the final matching's total, and check it against "
+                      "the potentials.",
+              .answer = "The total is " + text(run.total) +
+                        ", and the potentials add up to " +
+                        flow::sum_text(run.potentials) + "."}},
         .working = run.working};
 }
 

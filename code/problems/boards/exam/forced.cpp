@@ -113,9 +113,11 @@ Question forced_question(std::uint64_t seed) {
     detail::MatcherState state = sides.state({});
     const Panel figure = graph_figure(sides, state, 330);
     state.forced = forced_edges(sides.graph, sides.matching);
-    Grid table{.head = {"matched edge", "“forced”, or why not: “cycle”, or "
-                                        "“path from” which unmatched vertex"},
-               .given = 1};
+    Grid table{
+        .head =
+            {"matched edge",
+             "“forced”, “cycle”, or “path from …” with the unmatched vertex"},
+        .given = 1};
     for (const Edge edge : state.matched) {
         const bool forced =
             std::count(state.forced.begin(), state.forced.end(), edge) > 0;

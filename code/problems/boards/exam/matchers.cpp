@@ -64,14 +64,14 @@ Part phase_part(const TwoSides& sides, const MatchingPhase& phase,
             .asks = asks,
             .answer =
                 joined(levels, "; ") + ". Paths: " + listed(phase.paths, path),
-            .lines = 3,
+            .lines = 4,
             .marking = "1 for the levels, and 2 for the paths. A level may be "
                        "in any order."};
 }
 
 Diagram phase_step(const TwoSides& sides, const MatchingPhase& phase) {
-    Panel panel =
-        with_title(graph_figure(sides, phase.before, 240), "numbers: levels");
+    Panel panel = with_title(graph_figure(sides, phase.before, 240),
+                             "numbers: levels; dashed: joins the matching");
     for (const int level : up_to(phase.levels.size()))
         for (const int left : phase.levels[level])
             note_beside(panel, left, text(level));
@@ -125,13 +125,18 @@ std::optional<PushRun> draw_for_pushing(Random& random) {
     listener.on<lesson::Raised>([&](lesson::Raised raised) {
         Row& row = turns().back();
         row.push_back(joined(heights(), ", "));
+        const std::string height = heights()[number(raised.right)];
         add_line(
             words,
             row[0] + " takes its lowest neighbour, " + row[1] +
                 (row[2] == "–" ? "" : ", and " + row[2] + " joins the queue") +
-                ". " + row[1] + " rises to 1 more than " + row[0] +
-                "'s lowest other neighbour, or ∞ if it has none: " +
-                heights()[number(raised.right)] + ".");
+                ". " +
+                (height == "∞"
+                     ? row[0] + " has no other neighbour below height " +
+                           text(search.infinite - 1)
+                     : row[0] + "'s other neighbours have the least height " +
+                           text(search.label[raised.right] - 1)) +
+                ", so " + row[1] + " now has the height " + height + ".");
         if (run.measured.empty() && run.early.size() == 4) end_step();
     });
     listener.on<DeadEnd>([&](DeadEnd dead) {
@@ -187,19 +192,20 @@ Question kuhn_question(std::uint64_t seed) {
         .figure = {figure},
         .spares = {figure, figure},
         .data = {neighbours_table(given)},
-        .parts =
-            {{.marks = 6,
-              .asks = "Fill in a row for each search. A right vertex is marked "
-                      "when it is asked for, whether or not it has an owner.",
-              .table = table,
-              .marking = "1 for each row."},
-             {.marks = 1,
-              .asks = "List the edges of the final matching.",
-              .answer = matching_text(sides)},
-             {.marks = 1,
-              .asks = "One search fails. List the vertices of its trap.",
-              .answer = vertices_text(sides, trap),
-              .marking = "They may be in any order."}},
+        .parts = {{.marks = 6,
+                   .asks =
+                       "Fill in a row for each search. A right vertex is "
+                       "marked when it is asked for, whether or not it has an "
+                       "owner. It is not asked for again in that search.",
+                   .table = table,
+                   .marking = "1 for each row."},
+                  {.marks = 1,
+                   .asks = "List the edges of the final matching.",
+                   .answer = matching_text(sides)},
+                  {.marks = 1,
+                   .asks = "One search fails. List the vertices of its trap.",
+                   .answer = vertices_text(sides, trap),
+                   .marking = "They may be in any order."}},
         .working = kuhn_working(sides, searches)};
 }
 
@@ -255,7 +261,8 @@ Question pushing_question(std::uint64_t seed) {
                    .asks = "A global relabelling comes next. Give the heights "
                            "of v1 to v4 after it.",
                    .answer = joined(run.measured, ", "),
-                   .marking = "Take off 1 for each wrong height."},
+                   .marking = "1 for the heights that change, and 1 more if "
+                              "the others are right too."},
                   {.marks = 2,
                    .asks = "Go on from those heights until the queue is empty.",
                    .table = {.head = head, .rows = run.late, .room = 5},

@@ -78,28 +78,28 @@ Diagram pruned_step(const Board& board, const PrunedCall& call) {
         panel.shapes.push_back(
             {Look::piece, centre_of(cell), {24, 24}, letter_of(board, cell)});
     const auto letter = [&](Cell cell) { return letter_of(board, cell); };
-    return {{panel},
-            "Remaining cells: " + listed(call.remaining, letter) +
-                ".\nThe bound is " + text(std::ssize(call.standing)) +
-                " + min(" + text(call.rows) + ", " + text(call.columns) +
-                ") = " + text(call.bound()) + ", and `best` has " +
-                text(call.best) + ".\n" +
-                (call.action == "prune" ? "The bound is no larger, so prune."
-                 : call.action == "branch"
-                     ? "No remaining cell is alone in a segment. Branch on the "
-                       "row segment of " +
-                           letter(call.remaining.front()) + "."
-                     : "The first remaining cell that is alone in a segment "
-                       "is " +
-                           call.action.substr(call.action.size() - 1) + ".")};
+    return {
+        {with_title(panel, "shaded: not remaining")},
+        "The blockhouses are " + letters_of(board, call.standing) +
+            ". Remaining cells: " + listed(call.remaining, letter) +
+            ".\nThe bound is " + text(std::ssize(call.standing)) + " + min(" +
+            text(call.rows) + ", " + text(call.columns) + ") = " +
+            text(call.bound()) + ", and `best` has " + text(call.best) + ".\n" +
+            (call.action == "prune" ? "The bound is no larger, so prune."
+             : call.action == "branch"
+                 ? "No remaining cell is alone in a segment. Branch on the row "
+                   "segment of " +
+                       letter(call.remaining.front()) + "."
+                 : "The first remaining cell that is alone in a segment is " +
+                       call.action.substr(call.action.size() - 1) + ".")};
 }
 
 } // namespace
 
 Question pruned_question(std::uint64_t seed) {
     const PrunedRun run = draw_until(seed, draw_for_pruned);
-    Grid table{.head = {"blockhouses that stand", "r", "c", "bound",
-                        "size of `best`", "action"},
+    Grid table{.head = {"blockhouses that stand", "row segments",
+                        "column segments", "bound", "size of `best`", "action"},
                .room = 10};
     std::vector<Diagram> working;
     for (const PrunedCall& call : run.calls) {
@@ -111,32 +111,34 @@ Question pruned_question(std::uint64_t seed) {
     }
     const Panel board = lettered_board(run.board);
     return {
-        .text =
-            "Run the pruned search with all four rules. Each call of `explore` "
-            "first updates `best`. It prunes if its bound is no larger than "
-            "the size of `best`. If not, it makes the first forced move in "
-            "reading "
-            "order. If there is none, it branches on the row segment of the "
-            "first remaining cell: it tries each remaining cell there from "
-            "left to right, and then none of them. Each of those calls has "
-            "that whole segment decided.",
+        .text = "Run the pruned search with all four rules. Each call of "
+                "`explore` first updates `best`. The remaining cells are those "
+                "that are free and undecided. The call counts the segments of "
+                "each kind that have a remaining cell. Its bound is the number "
+                "of blockhouses that stand, plus the smaller count. It prunes "
+                "if the bound is no larger than the size of `best`. If not, it "
+                "makes the first forced move in reading order. If there is "
+                "none, it branches on the row segment of the first remaining "
+                "cell: it tries each remaining cell there from left to right, "
+                "and then none of them. In those calls, every cell of that "
+                "segment is decided. A forced move decides no other cell.",
         .figure = {board},
         .spares = {board, board},
-        .parts = {{.marks = 7,
-                   .asks = "Fill in a row for each call, in order. Write the "
-                           "blockhouses as letters, or ∅. The remaining cells "
-                           "are those that are free and undecided. They lie in "
-                           "r row segments and c column segments. Give "
-                           "the size of `best` after the update. The action is "
-                           "“prune”, “branch”, or “force” with the cell.",
-                   .table = table,
-                   .marking =
-                       "Take off 1 for each row that is wrong or missing. The "
-                       "letters of a row may be in any order."},
-                  {.marks = 1,
-                   .asks = "Which placement is in `best` at the end?",
-                   .answer = letters_of(run.board, run.best),
-                   .marking = "Its letters may be in any order."}},
+        .parts =
+            {{.marks = 7,
+              .asks =
+                  "Fill in a row for each call, in order. Write the "
+                  "blockhouses as letters, or ∅. Give the two counts, and the "
+                  "size of `best` after the update. The action is “prune”, "
+                  "“branch” or “force”. After “force”, name the cell.",
+              .table = table,
+              .marking = "Take off 1 for each row that is wrong or missing. A "
+                         "mistake that is repeated down one column costs 1 in "
+                         "all. The letters of a row may be in any order."},
+             {.marks = 1,
+              .asks = "Which placement is in `best` at the end?",
+              .answer = letters_of(run.board, run.best),
+              .marking = "Its letters may be in any order."}},
         .working = working};
 }
 

@@ -32,12 +32,12 @@ Diagram greedy_step(const Board& board, const std::vector<Cell>& order,
     for (const Cell cell : order)
         if (std::count(built.begin(), built.end(), cell) == 0)
             refused.push_back(cell);
-    return {{board_figure(board, built)},
-            rule + " tries " + cells_text(order) + ".\nThe cells " +
-                cells_text(refused) +
-                " are under fire when their turn comes.\nIt builds on the "
-                "other " +
-                text(std::ssize(built)) + "."};
+    return {
+        {board_figure(board, built)},
+        rule + " tries " + cells_text(order) + ".\nThe cells " +
+            cells_text(refused) +
+            " are under fire when their turn comes.\nIt builds on the other " +
+            text(std::ssize(built)) + "."};
 }
 
 /// A run of the naive search.
@@ -172,14 +172,15 @@ Question naive_question(std::uint64_t seed) {
                          "missing or illegal. 1 for their order."},
              {.marks = 2,
               .asks = "Every call, not only a leaf, replaces `best` if more "
-                      "blockhouses stand than `best` has. List the values that "
-                      "`best` takes after ∅.",
+                      "blockhouses stand than `best` has. List the placements "
+                      "that `best` holds after ∅, in order.",
               .answer = listed(run.bests, letters),
-              .marking = "1 for the last value, and 1 for those before it."},
+              .marking =
+                  "1 for the last placement, and 1 for those before it."},
              {.marks = 2,
-              .asks = "A node is a call `explore(index)`, in which the first "
-                      "`index` cells are decided. Walls and the pit have an "
-                      "index too. Count the nodes that have each index.",
+              .asks = "A node is a call `explore(i)`, whose index i says that "
+                      "the first i cells are decided. Walls and the pit have "
+                      "an index too. Count the nodes that have each index.",
               .table = {titled("index", each(up_to(run.nodes.size()), text)),
                         {titled("nodes", each(run.nodes, text))},
                         1},

@@ -76,6 +76,7 @@ Question reduction_question(std::uint64_t seed) {
               .asks = "Give the adjacency list of each left vertex of the "
                       "segment graph.",
               .table = lists,
+              .lines = 2,
               .marking = "Take off 1 for each wrong list. A list may be in any "
                          "order."},
              {.marks = 2,
@@ -115,6 +116,9 @@ Question augment_question(std::uint64_t seed) {
         hinted);
     Names paths;
     for (const int stage : {0, 1}) {
+        add_line(question.working[stage].caption,
+                 "The dashed edges, which are the rings on the board, join the "
+                 "matching.");
         const Vertices path = picked(hinted.moves[stage], on.names());
         std::vector<Edge> edges;
         for (std::size_t at = 0; at < path.size(); at += 2) {
@@ -145,25 +149,27 @@ Question augment_question(std::uint64_t seed) {
          .others = "Other paths may give another matching. It must have 7 "
                    "edges that share no vertex."},
         {.marks = 3,
-         .asks = "Search from the row segment that is still unmatched. List "
-                 "all the vertices that the search meets, its start included, "
-                 "and say why no augmenting path is left.",
+         .asks = "Run Kuhn's search from the row segment that is still "
+                 "unmatched. List all the vertices that the search meets, its "
+                 "start included, and say why no augmenting path is left.",
          .answer = vertices_text(on, last_search(on)) +
                    ". They are a trap: every edge from these row segments "
                    "leads to these column segments, and their owners are among "
-                   "these row segments. So no path from the only unmatched row "
-                   "segment reaches an unmatched column segment.",
+                   "these row segments. So no alternating path from the only "
+                   "unmatched row segment reaches an unmatched column segment.",
          .lines = 3,
          .marking = "2 for the vertices, which are the same for every maximum "
-                    "matching. 1 for the reason."}};
+                    "matching. 1 for the reason.",
+         .others = "A Hall violator, or a vertex cover of 7, is a right reason "
+                   "too."}};
     return question;
 }
 
 Question cover_question(std::uint64_t seed) {
     const TaskBoard on = tasks::cover_input(seed);
     const Hinted hinted = follow_hints(tasks::cover(), seed);
-    Question question =
-        on_task_board(on, "Prove that this matching is maximum.", hinted);
+    Question question = on_task_board(
+        on, "Parts (a) to (c) prove that this matching is maximum.", hinted);
     const Vertices reached = last_search(on);
     Vertices cover = picked(hinted.moves[0], on.names());
     std::sort(cover.begin(), cover.end());
@@ -222,8 +228,8 @@ Question levels_question(std::uint64_t seed) {
          .marking = "1 for level 0, 1 for level 1, and 2 for the rest. A level "
                     "may be in any order."},
         {.marks = 2,
-         .asks = "What makes your last level the last? How many edges has a "
-                 "shortest augmenting path?",
+         .asks = "What makes your last level the last? How many edges does a "
+                 "shortest augmenting path have?",
          .answer = "Level " + text(last) +
                    " is the first in which a vertex has an unmatched "
                    "neighbour. A shortest augmenting path has 2 × " +

@@ -79,13 +79,12 @@ Question demands_question(std::uint64_t seed) {
                 "least 1 and at most 3, and a single number is an upper bound. "
                 "A negative supply is a demand.",
         .figure = {pictures.flow_panel({})},
-
         .data = {arcs,
                  {vertices, {titled("supply", each(given.supplies, text))}}},
         .parts =
             {{.marks = 2,
-              .asks = "Send each arc's lower bound first. Give the excess "
-                      "of each vertex.",
+              .asks = "Send each arc's lower bound first. Give the excess of "
+                      "each vertex.",
               .table = {vertices,
                         {titled("excess", each(input.excess, text))},
                         1},
@@ -96,25 +95,28 @@ Question demands_question(std::uint64_t seed) {
                   "no lower bounds. List its arcs, each with its capacity.",
               .answer = arcs_text(input.network, model.names),
               .lines = 2,
-              .marking = "1 for the five old arcs, and 1 for the arcs "
-                         "from s and to t."},
+              .marking = "1 for the five old arcs, and 1 for the arcs from s "
+                         "and to t."},
              {.marks = 2,
-              .asks = "What is the value of its maximum flow? What value "
-                      "would a feasible flow need?",
+              .asks =
+                  "What is the value of its maximum flow? What must that value "
+                  "be, for the first network to have a feasible flow?",
               .answer = "It is " + value + ", and would need to be " +
                         text(input.to_send) + ".",
               .marking = "1 for each."},
              {.marks = 2,
-              .asks = "Give a stuck set X of the first network, and the "
-                      "numbers that show b(X) > u(out) − l(in).",
+              .asks =
+                  "Give a stuck set X of the first network, and the numbers "
+                  "that show b(X)\u00a0>\u00a0u(out)\u00a0−\u00a0l(in).",
               .answer = "X = " + set_text(model.names, stuck) + ": " +
                         text(outflow_range(given, stuck).supply) + " > " +
                         text(out) + " − " + text(in),
               .lines = 2,
-              .marking = "1 for X, and 1 for the numbers.",
-              .others = "Any X is right if its supplies add up to more "
-                        "than the upper bounds that leave it, minus the "
-                        "lower bounds that enter it."}},
+              .marking = "1 for X, and 1 for the numbers, which are b(X), "
+                         "u(out) and l(in) in that order.",
+              .others = "Any X is right if its supplies add up to more than "
+                        "the upper bounds that leave it, minus the lower "
+                        "bounds that enter it."}},
         .working = model_working(
             model, run,
             "An excess is the supply, plus the lower bounds in, minus the "

@@ -64,8 +64,9 @@ Question flow_question(std::uint64_t seed) {
               .asks = "What is the value of the maximum flow?",
               .answer = flow::sum_text(gains)},
              {.marks = 3,
-              .asks = "Give the set S of a minimum cut. List the arcs that "
-                      "count for its capacity, and add that up.",
+              .asks =
+                  "Give the set S of a minimum cut. List the arcs that count "
+                  "for the cut's capacity, and add up their capacities.",
               .answer = "S = " + set_text(names, in_s) + "; " +
                         cut_text(network, names, in_s),
               .lines = 2,
@@ -136,7 +137,7 @@ Question dinic_question(std::uint64_t seed) {
         .text =
             "Run Dinic's algorithm from the empty flow. It takes two phases, "
             "and then a third search for levels fails. Each vertex tries its "
-            "residual arcs in the order of where they lead: s, 2, 3, …, 7, t.",
+            "neighbours in the residual graph in this order: s, 2, 3, …, 7, t.",
         .figure = {flow::flow_panel(pictures.layout, network, {})},
         .data = {arcs_table(network, names)},
         .parts =

@@ -49,12 +49,12 @@ Question knights_question(std::uint64_t seed) {
     return {
         .text = "Put as many knights as possible on the cells with letters, so "
                 "that no two attack each other. A knight moves two cells one "
-                "way and one cell sideways, and jumps over the solid walls.",
+                "way and one cell sideways, and jumps over the black walls.",
         .figure = {figure},
         .spares = {vertices},
         .parts =
             {{.marks = 2,
-              .asks = "The light cells are the left vertices, and an edge is a "
+              .asks = "The white cells are the left vertices, and an edge is a "
                       "knight's move. Give the adjacency lists.",
               .table = lists,
               .marking = "Take off 1 for each wrong list."},
@@ -83,12 +83,12 @@ Question knights_question(std::uint64_t seed) {
             {{graph_figure(sides, sides.state({reached.begin(), reached.end()}),
                            240)},
              "Kuhn's algorithm finds the thick edges.\nThe search from the "
-             "unmatched light cell fails. It reaches the shaded vertices: " +
+             "unmatched white cell fails. It reaches the shaded vertices: " +
                  vertices_text(sides, reached) + "."},
             {{placed},
-             "The dark cells that it reaches and the light cells that it does "
-             "not are a minimum vertex cover.\nLeave those empty, and put a "
-             "knight on every other cell."}}};
+             "The grey cells that it reaches and the white cells that it does "
+             "not are a minimum vertex cover.\nLeave those empty, and put "
+             "knights on all the remaining cells."}}};
 }
 
 } // namespace

@@ -61,11 +61,13 @@ Question hall_question(std::uint64_t any_seed) {
               .answer = sides.name(sides.edge(
                   members[sides.partner(members[0]) ? 0 : 1], spare)),
               .marking = "1 if its left end is in S and its right end is "
-                         "outside N(S), and 1 if it works.",
-              .others = "An edge works exactly when its left end is one of " +
-                        vertices_text(sides, members) +
-                        ", and its right end is one of " +
-                        vertices_text(sides, ends) + "."}},
+                         "outside N(S), and 1 if it works. The edge between "
+                         "the two unmatched vertices earns 0.",
+              .others =
+                  "Any other edge works exactly when its left end is one of " +
+                  vertices_text(sides, members) +
+                  ", and its right end is one of " +
+                  vertices_text(sides, ends) + "."}},
         .working = {
             hinted.working[0],
             {{},

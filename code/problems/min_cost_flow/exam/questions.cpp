@@ -43,8 +43,8 @@ Question cheapest_question(std::uint64_t seed) {
         on.send(route, amount);
     }
     return {
-        .text = "2/3 at $4 means flow 2, capacity 3 and cost 4. In all, s must "
-                "send " +
+        .text = "An arc marked 2/3 at $4 carries 2, has the capacity 3, and "
+                "costs 4 for each unit. In all, s must send " +
                 text(costs.network.supplies[on.network.source]) +
                 " units to t. It has sent " + text(input.start.value()) +
                 " along the cheapest path, and the picture shows beside s how "
@@ -61,8 +61,8 @@ Question cheapest_question(std::uint64_t seed) {
               .marking = "For each of the two paths, 1 each for the route, the "
                          "cost and the amount."},
              {.marks = 1,
-              .asks = "What does the whole flow cost, with the units that were "
-                      "sent already?",
+              .asks = "What does the whole flow cost, including the units that "
+                      "were sent already?",
               .answer = flow::sum_text(paid)},
              {.marks = 1,
               .asks = "What would you look for in the final residual graph, to "
@@ -135,7 +135,9 @@ Question potentials_question(std::uint64_t seed) {
                  "With the potentials " + listed(method.potential, text) +
                      ", the residual graph has these reduced costs.\nThe "
                      "search settles vertex 3 at D = " +
-                     text(far) + ".\nAdd min(d(v), D) to each potential: " +
+                     text(far) +
+                     ".\nSo the amounts min(d(v), D), which are added to the "
+                     "potentials, are " +
                      listed(method.distance, capped) + "."});
         } else if (event.kind == lesson::Shipping::measured) {
             table.rows.push_back(
@@ -144,7 +146,8 @@ Question potentials_question(std::uint64_t seed) {
                  text(event.amount)});
             paid.push_back(event.amount * input.costs.cost(route));
             add_line(working.back().caption,
-                     "Send " + text(event.amount) + " along " +
+                     "The potentials become " + listed(method.potential, text) +
+                         ".\nSend " + text(event.amount) + " along " +
                          route_text(names, route) + ". A unit costs " +
                          flow::sum_text(input.costs.terms(route)) + ".");
         }

@@ -71,7 +71,9 @@ Question paths_question(std::uint64_t seed) {
     };
     Question question{
         .text = "Find a minimum path cover of this DAG. In its split graph, "
-                "the arc from 1 to 3 would be the edge u1–v3.",
+                "the arc from 1 to " +
+                from_one(arcs[0][0]) + " is the edge u1–v" +
+                from_one(arcs[0][0]) + ".",
         .figure = {figure(Matching(sides.graph))},
         .spares = {vertices},
         .data = {lists_table(arcs, "arcs to")},

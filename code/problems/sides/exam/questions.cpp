@@ -132,9 +132,10 @@ Question colouring_question(std::uint64_t seed) {
         return listed(some, from_one);
     };
     return {
-        .text = "Two-colour this graph by breadth-first search. Each search "
-                "starts at the lowest vertex that has no side yet, and puts it "
-                "on side 0. Take neighbours from the lowest number up.",
+        .text =
+            "Two-colour this graph by breadth-first search. Each search starts "
+            "at the lowest-numbered vertex that has no side yet, and puts it "
+            "on side 0. Take neighbours from the lowest number up.",
         .figure = {ring_figure(graph)},
         .data = {lists_table(graph, "neighbours")},
         .parts =
@@ -154,8 +155,8 @@ Question colouring_question(std::uint64_t seed) {
               .marking = "1 for the sides. 2 for the parents, less 1 for each "
                          "that is wrong."},
              {.marks = 2,
-              .asks = "One of these edges is added to the graph, without the "
-                      "other. Decide each case.",
+              .asks = "Add only one of these edges at a time. Is the graph "
+                      "still bipartite? Say why.",
               .table = added,
               .lines = 2,
               .marking = "1 for each row, with its reason.",

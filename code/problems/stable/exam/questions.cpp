@@ -74,9 +74,9 @@ Question deferring_question(std::uint64_t seed) {
                         " is unmatched in all of them.",
               .lines = 2,
               .marking = "1 for the answer, and 1 for the reason.",
-              .others =
-                  "It is also right to say that the algorithm gives each "
-                  "proposer the best that it has in any stable matching."}},
+              .others = "It is also right to say that the algorithm gives each "
+                        "proposer the best that it has in any stable matching, "
+                        "or to show that there is no other."}},
         .working = hinted.working};
 }
 
@@ -180,8 +180,9 @@ Question swapping_question(std::uint64_t seed) {
               .asks = "Give the final matching.",
               .table = partners_table(run.end.receiver_of)},
              {.marks = 1,
-              .asks = "There are other stable matchings. For a student, how "
-                      "does this one compare with them?",
+              .asks = "This is not the only stable matching. What can you say "
+                      "about each student's lab here, compared with its lab in "
+                      "any other?",
               .answer = "It is the worst: no stable matching gives any student "
                         "a worse lab. It is the best for the labs."}},
         .working = {
