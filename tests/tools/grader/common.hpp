@@ -2,8 +2,8 @@
 #pragma once
 
 #include "support/support.hpp"
-#include "tools/grader/run_checks.hpp"
 #include "tools/grader/instructor/specimens.hpp"
+#include "tools/grader/run_checks.hpp"
 #include "tools/grader/text.hpp"
 
 #include <map>
