@@ -30,6 +30,13 @@ std::filesystem::path name_for_old(const std::filesystem::path& path) {
     }
 }
 
+void keep_copy(const std::filesystem::path& path) {
+    const std::filesystem::path old = name_for_old(path);
+    copy_file(path, old);
+    complain("The earlier " + path.filename().string() + " is kept as " +
+             old.string());
+}
+
 Keeper::Keeper(const std::filesystem::path& record)
     : record_(absolute(record).lexically_normal()) {
     if (!is_regular_file(record_)) return;
@@ -52,12 +59,8 @@ Keeper::~Keeper() {
 
 void Keeper::write(const std::filesystem::path& path, const std::string& text) {
     if (is_regular_file(path) && !is_empty(path) && !is_own(path) &&
-        read_file(path) != text) {
-        const std::filesystem::path old = name_for_old(path);
-        copy_file(path, old);
-        complain("The earlier " + path.filename().string() + " is kept as " +
-                 old.string());
-    }
+        read_file(path) != text)
+        keep_copy(path);
     write_file(path, text);
     written_[key_of(path)] = fingerprint(text);
 }

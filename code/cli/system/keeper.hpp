@@ -12,6 +12,9 @@ namespace firenet::cli {
 /// A folder's name gets the number at its end.
 std::filesystem::path name_for_old(const std::filesystem::path& path);
 
+/// Copies a file to name_for_old(), and says so on standard error.
+void keep_copy(const std::filesystem::path& path);
+
 /// Tells a program's own files from those that someone has changed or made.
 class Keeper {
 public:
@@ -21,9 +24,8 @@ public:
     Keeper(const Keeper&) = delete;
     ~Keeper();
 
-    /// As write_file(). But a file that is there is first copied to
-    /// name_for_old(), with a line on standard error, unless it is empty, holds
-    /// this text or is_own().
+    /// As write_file(). But a file that is there first goes through
+    /// keep_copy(), unless it is empty, holds this text or is_own().
     void write(const std::filesystem::path& path, const std::string& text);
 
     /// Whether the file is, byte for byte, what was last written there.

@@ -17,14 +17,9 @@ void write_exam(const Exam& exam, const std::filesystem::path& folder) {
     // First, so that no failure leaves an old PDF beside a new page.
     for (const auto& [name, html] : pages) {
         const std::filesystem::path pdf = folder / (name + ".pdf");
-        if (keeper.is_own(pdf)) {
-            remove(pdf);
-        } else if (is_regular_file(pdf)) {
-            const std::filesystem::path old = cli::name_for_old(pdf);
-            rename(pdf, old);
-            cli::complain("The earlier " + name + ".pdf is kept as " +
-                          old.string());
-        }
+        if (!is_regular_file(pdf)) continue;
+        if (!keeper.is_own(pdf)) cli::keep_copy(pdf);
+        remove(pdf);
     }
     // Even a key that nobody has edited may be the only record of a seed.
     keeper.disown_all();

@@ -2,6 +2,7 @@
 /// A checkout with its exercises, and what the learner has done in it so far.
 #pragma once
 
+#include "cli/system/exit_status.hpp"
 #include "cli/system/files.hpp"
 
 #include <array>
@@ -46,6 +47,11 @@ struct Exercise {
 
 /// Reads the list. Throws a Failure that names a malformed line.
 std::vector<Exercise> read_exercises(const fs::path& root);
+
+/// The refusal of a path that the user gave.
+inline cli::Failure bad_path(const fs::path& path, const std::string& why) {
+    return {cli::bad_input, "'" + path.string() + "' " + why};
+}
 
 /// The lines of a text, without their line breaks of either kind.
 std::vector<std::string> lines_of(const std::string& text);

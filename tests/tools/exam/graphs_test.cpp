@@ -1,5 +1,5 @@
 // The keys of the questions on a graph.
-#include "sitting.hpp"
+#include "seen_graph.hpp"
 
 using namespace firenet;
 using namespace firenet::sitting;

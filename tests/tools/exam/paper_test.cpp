@@ -1,7 +1,7 @@
 // What holds for every question, for the two pages, and for the command.
 #include "cli/system/files.hpp"
 #include "problems/problem.hpp"
-#include "sitting.hpp"
+#include "seen_board.hpp"
 #include "support/support.hpp"
 #include "tools/book/browser.hpp"
 #include "tools/book/strings.hpp"

@@ -272,27 +272,27 @@ HandIns hand_ins_of(Level level) {
 } // namespace
 
 HandIns read_class(const fs::path& path) {
-    const auto refusal = [&](const std::string& why) {
-        return cli::Failure(cli::bad_input, "'" + path.string() + "' " + why);
-    };
     const bool is_zipped = fs::is_regular_file(path);
     if (!is_zipped && !fs::is_directory(path))
-        throw refusal("is not a folder or a zip file. Name a course site's "
-                      "export, or a folder with a folder for each student.");
+        throw bad_path(path,
+                       "is not a folder or a zip file. Name a course site's "
+                       "export, or a folder with a folder for each student.");
     Uploads uploads;
     try {
         uploads = is_zipped ? list_zip(path, max_class_names)
                             : list_folder(path, true);
     } catch (const Unreadable& why) {
-        throw refusal(why.what() + std::string(". Download it again, or unpack "
-                                               "it and name the folder."));
+        throw bad_path(path, why.what() +
+                                 std::string(". Download it again, or unpack "
+                                             "it and name the folder."));
     }
     HandIns hand_ins =
         hand_ins_of(unwrapped(level_of(std::move(uploads)), is_zipped));
     if (hand_ins.empty())
-        throw refusal("has no folders in it, and no file that is named as by "
-                      "Moodle, Canvas or Blackboard. It needs a folder or a "
-                      "zip file for each student.");
+        throw bad_path(path,
+                       "has no folders in it, and no file that is named as by "
+                       "Moodle, Canvas or Blackboard. It needs a folder or a "
+                       "zip file for each student.");
     return hand_ins;
 }
 

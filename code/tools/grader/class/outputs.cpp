@@ -10,10 +10,6 @@ namespace {
 /// Texts, by the names of their files.
 using Papers = std::map<std::string, std::string>;
 
-cli::Failure bad_path(const fs::path& path, const std::string& why) {
-    return {cli::bad_input, "'" + path.string() + "' " + why};
-}
-
 bool lies_in(const fs::path& path, const fs::path& folder) {
     const auto real = [](const fs::path& given) {
         return fs::weakly_canonical(fs::absolute(given));

@@ -29,9 +29,7 @@ std::string gradescope_test(const Exercise& exercise, const Work& work) {
 
 void autograde_command(const Course& course, const Request& request) {
     const fs::path folder = request.words[0];
-    if (!fs::is_directory(folder))
-        throw cli::Failure(cli::bad_input,
-                           "'" + folder.string() + "' is not a folder.");
+    if (!fs::is_directory(folder)) throw bad_path(folder, "is not a folder.");
     const std::vector<Exercise> exercises =
         course.chosen({request.words.begin() + 1, request.words.end()});
     Student student = read_student(folder, exercises);

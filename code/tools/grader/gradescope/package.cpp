@@ -36,14 +36,13 @@ std::string autograder_zip(const Course& course, const std::string& arguments,
 
 void gradescope_command(const Course& course, const Request& request) {
     const std::string name = request.gradescope.value_or("");
-    const auto refuse = [&](const std::string& why) {
-        return cli::Failure(cli::bad_input, "'" + name + "' " + why);
-    };
-    if (!name.ends_with(".zip")) throw refuse("does not end in .zip.");
+    if (!name.ends_with(".zip")) throw bad_path(name, "does not end in .zip.");
     if (fs::exists(fs::symlink_status(name)))
-        throw refuse("already exists. Remove it, or name another file.");
+        throw bad_path(name,
+                       "already exists. Remove it, or name another file.");
     if (is_copied(course, name))
-        throw refuse("would go into student copies. Name a file elsewhere.");
+        throw bad_path(name,
+                       "would go into student copies. Name a file elsewhere.");
 
     const std::vector<Exercise> exercises = course.chosen(request.words);
     std::string arguments =

@@ -112,17 +112,14 @@ bool is_copied(const Course& course, const fs::path& path) {
 
 void export_command(const Course& course, const Request& request) {
     const std::string& name = request.words[0];
-    const auto refuse = [&](const std::string& why) {
-        return cli::Failure(cli::bad_input, "'" + name + "' " + why);
-    };
-    if (name.empty()) throw refuse("is no name for a folder.");
+    if (name.empty()) throw bad_path(name, "is no name for a folder.");
     const fs::path target = fs::weakly_canonical(fs::absolute(name));
     const bool existed = fs::exists(fs::symlink_status(target));
     if (existed && !(fs::is_directory(target) && fs::is_empty(target)))
-        throw refuse("already exists. Name a new or empty folder.");
+        throw bad_path(name, "already exists. Name a new or empty folder.");
     if (is_copied(course, target))
-        throw refuse(
-            "is inside what would be copied. Name a folder elsewhere.");
+        throw bad_path(
+            name, "is inside what would be copied. Name a folder elsewhere.");
     fs::create_directories(target);
     try {
         copy_course(course, target, request.hints.value_or(INT64_MAX));
